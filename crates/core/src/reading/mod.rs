@@ -1,0 +1,1 @@
+//! Reads samples from text.
