@@ -1,0 +1,90 @@
+//! Paints a picture through plotters.
+
+use crate::picture::{Align, Ink, Mark, Pen, Picture, Point, Type};
+use plotters::element::{DashedPathElement, Drawable};
+use plotters::style::text_anchor::{HPos, Pos, VPos};
+use plotters::style::{Color, FontDesc, FontFamily, FontStyle, RGBColor, ShapeStyle};
+use plotters_backend::{DrawingBackend, DrawingErrorKind};
+
+pub struct Brush<'a> {
+    /// 0xRRGGBB for each role of [`Ink`], in order.
+    pub palette: &'a [u32],
+    pub font: &'a str,
+    /// Pixels for each unit of the picture. Backends take whole pixels, so 2 or more is sharp.
+    pub zoom: f64,
+    /// Undoes a backend's own scaling of text.
+    pub text_zoom: f64,
+}
+
+impl Brush<'_> {
+    fn colour(&self, ink: Ink) -> RGBColor {
+        use Ink::*;
+        let role =
+            [Paper, Panel, Grid, Soft, Text, Complex, Real, Twin, Alarm].iter().position(|&role| role == ink);
+        let [_, r, g, b] = match ink {
+            Exact([r, g, b]) => [0, r, g, b],
+            _ => role.and_then(|role| self.palette.get(role)).map_or([0; 4], |rgb| rgb.to_be_bytes()),
+        };
+        RGBColor(r, g, b)
+    }
+
+    fn pixels(&self, length: f64) -> u32 {
+        (length * self.zoom).round().max(1.0) as u32
+    }
+
+    fn point(&self, (x, y): Point) -> (i32, i32) {
+        ((x * self.zoom).round() as i32, (y * self.zoom).round() as i32)
+    }
+
+    fn style(&self, pen: Pen) -> ShapeStyle {
+        self.colour(pen.ink).mix(pen.opacity).stroke_width(self.pixels(pen.width))
+    }
+
+    pub fn paint<B: DrawingBackend>(
+        &self,
+        picture: &Picture,
+        backend: &mut B,
+    ) -> Result<(), DrawingErrorKind<B::ErrorType>> {
+        for mark in &picture.marks {
+            match *mark {
+                Mark::Line(ref points, _) if points.len() < 2 => {}
+                Mark::Line(ref points, pen) => {
+                    let mut path: Vec<_> = points.iter().map(|&point| self.point(point)).collect();
+                    path.dedup();
+                    match pen.dash {
+                        None => backend.draw_path(path, &self.style(pen))?,
+                        Some((dash, gap)) => {
+                            let dashes = DashedPathElement::new(
+                                [(0, 0); 0],
+                                self.pixels(dash),
+                                self.pixels(gap),
+                                self.style(pen),
+                            );
+                            dashes.draw(path.into_iter(), backend, backend.get_size())?;
+                        }
+                    }
+                }
+                Mark::Area(ref points, pen) => {
+                    backend.fill_polygon(points.iter().map(|&point| self.point(point)), &self.style(pen))?;
+                }
+                Mark::Disc(at, radius, pen) | Mark::Ring(at, radius, pen) => {
+                    let filled = matches!(mark, Mark::Disc(..));
+                    backend.draw_circle(self.point(at), self.pixels(radius), &self.style(pen), filled)?;
+                }
+                Mark::Text(at, ref text, Type { ink, size, bold, align }) => {
+                    let weight = if bold { FontStyle::Bold } else { FontStyle::Normal };
+                    let font =
+                        FontDesc::new(FontFamily::Name(self.font), size * self.zoom * self.text_zoom, weight);
+                    let across = match align {
+                        Align::Left => HPos::Left,
+                        Align::Centre => HPos::Center,
+                        Align::Right => HPos::Right,
+                    };
+                    let style = font.color(&self.colour(ink)).pos(Pos::new(across, VPos::Center));
+                    backend.draw_text(text, &style, self.point(at))?;
+                }
+            }
+        }
+        backend.present()
+    }
+}

@@ -1,0 +1,76 @@
+//! Both networks' error against the cycle, on a log axis.
+
+use super::Glimpse;
+use crate::picture::{Ink, Picture, Size, Type};
+use crate::plot::Plot;
+use crate::scale::Scale;
+use argand_core::network::Kind;
+use argand_core::race::Race;
+use argand_core::rules::{CEILING, Outcome};
+use argand_core::run::Checkpoint;
+
+/// `pointed` is the cycle whose values are being read.
+pub fn error(race: &Race, cycle: f64, pointed: Option<u32>, size: Size) -> Picture {
+    let tolerance = race.experiment.tolerance;
+    let all = || Kind::BOTH.into_iter().flat_map(|kind| race.runs[kind].checkpoints());
+    let errors = || {
+        all().flat_map(|point| {
+            [point.envelope.0, point.envelope.1, point.error].into_iter().chain(point.unseen)
+        })
+    };
+    // `min` turns NaN into the ceiling.
+    let highest = errors().map(|error| error.min(10.0 * CEILING)).fold(tolerance, f64::max);
+    let lowest = errors().fold(tolerance, f64::min).max(tolerance / 100.0);
+    let (x, y) = (Scale::linear(0.0, race.reached().max(1).into()), Scale::log(lowest / 1.6, highest * 1.6));
+    let (mut picture, plot) = Picture::chart(size, x, y, "cycle", true);
+
+    let (area, goal) = (plot.area, plot.at(0.0, tolerance).1);
+    picture.line(&[(area.left, goal), (area.right, goal)], Ink::Text.faint(0.7).dashed(2.0, 4.0));
+    let side = if goal - 18.0 < area.top { 9.0 } else { -9.0 };
+    picture.text((area.left + 6.0, goal + side), "finish", Type::NOTE.left());
+    if let Some(pointed) = pointed {
+        let across = plot.at(pointed.into(), tolerance).0;
+        picture.line(&[(across, area.top), (across, area.bottom)], Ink::Text.faint(0.6));
+    }
+    for kind in Kind::BOTH {
+        if let Some(glimpse) = Glimpse::of(&race.runs[kind], cycle) {
+            curve(&mut picture, &plot, &glimpse, kind.into());
+        }
+    }
+    picture
+}
+
+fn curve(picture: &mut Picture, plot: &Plot, glimpse: &Glimpse, ink: Ink) {
+    let place = |point: &Checkpoint, error: f64| plot.at(point.at.cycle.into(), error);
+    let along = |error: fn(&Checkpoint) -> Option<f64>| -> Vec<_> {
+        glimpse.past.iter().filter_map(|point| Some(place(point, error(point)?))).collect()
+    };
+    // Between thinned checkpoints the error may have swung; the band shows how far.
+    if glimpse.past.iter().any(|point| point.envelope.0 < point.envelope.1) {
+        let (mut band, high) = (along(|point| Some(point.envelope.0)), along(|point| Some(point.envelope.1)));
+        band.extend(high.into_iter().rev());
+        picture.area(&band, ink.faint(0.3));
+    }
+    picture.line(&along(|point| point.unseen), ink.wide(5.0).faint(0.33));
+
+    let (mut points, head) =
+        (along(|point| Some(point.error)), glimpse.head(|point| place(point, point.error)));
+    if plot.x.high * 7.0 < plot.area.width() {
+        points.iter().for_each(|&point| picture.marker(point, 2.8, ink, ink));
+    }
+    points.push(head);
+    picture.line(&points, ink.series());
+    if glimpse.last.finish.is_some_and(|finish| finish.outcome == Outcome::Diverged) {
+        picture.cross(head, 5.0, Ink::Alarm.wide(2.5));
+        let below = if ink == Ink::Real { 18.0 } else { 0.0 };
+        picture.tag(
+            plot.area,
+            (head.0 - 42.0, head.1 + below),
+            "diverged",
+            Type::strong(ink, 12.0),
+            Ink::Paper.faint(0.8),
+        );
+    } else {
+        picture.runner(head, 5.0, ink);
+    }
+}

@@ -1,0 +1,57 @@
+//! A network's v leaving the singular point.
+
+use super::Glimpse;
+use crate::picture::{Ink, Picture, Size, Type};
+use crate::plot::Plot;
+use argand_core::network::Kind;
+use argand_core::race::Race;
+use argand_core::run::Checkpoint;
+use argand_core::{Complex, modulus};
+
+/// The checkpoints of both sides that set a plane's scale. A run that blows up leaves the plane instead.
+pub(super) fn steady(race: &Race) -> impl Iterator<Item = &Checkpoint> {
+    Kind::BOTH.into_iter().flat_map(|kind| {
+        let points = race.runs[kind].checkpoints();
+        points.iter().take_while(|point| point.error <= 5.0 * points[0].error)
+    })
+}
+
+/// Marks v = 0, with its name on the side away from `busy`.
+pub fn singular_point(picture: &mut Picture, plot: &Plot, busy: Complex) {
+    let origin = plot.z(Complex::ZERO);
+    for radius in [19.0, 13.0] {
+        picture.disc(origin, radius, Ink::Text.faint(0.07));
+    }
+    picture.disc(origin, 2.5, Ink::Text);
+    let offset = if busy.im < -0.1 * modulus(busy) { -27.0 } else { 27.0 };
+    let bounds = crate::plot::Rect { bottom: plot.area.bottom - 17.0, ..plot.area };
+    picture.tag(bounds, (origin.0, origin.1 + offset), "singular point", Type::NOTE, Ink::Panel.faint(0.85));
+}
+
+/// Both networks' planes have the same scale.
+pub fn v_plane(race: &Race, kind: Kind, cycle: f64, size: Size) -> Picture {
+    let v = |point: &Checkpoint| point.at.network.v(0);
+    let clearance = Size { height: size.height - 20.0, ..size };
+    let plot = Plot::fitting(clearance, steady(race).map(v), 0.1).extended_to(size);
+    let mut picture = Picture::plane(size, plot, kind == Kind::Complex);
+    singular_point(&mut picture, &plot, steady(race).map(v).sum());
+    let Some(glimpse) = Glimpse::of(&race.runs[kind], cycle) else { return picture };
+
+    let (ink, (re, im)) = (Ink::from(kind), glimpse.head(|point| (v(point).re, v(point).im)));
+    let head = Complex::new(re, im);
+    picture.trace(&plot, glimpse.past.iter().map(|point| v(point)).chain([head]), ink.series());
+    let mut previous = (f64::INFINITY, 0.0);
+    for at in glimpse.past.iter().map(|point| plot.z(v(point))).filter(|&at| plot.area.holds(at)) {
+        if (at.0 - previous.0).abs() + (at.1 - previous.1).abs() >= 7.0 {
+            picture.marker(at, 3.2, ink, ink);
+            previous = at;
+        }
+    }
+    if plot.area.holds(plot.z(head)) {
+        picture.runner(plot.z(head), 7.0, ink);
+    } else {
+        let top = (plot.area.centre().0, 16.0);
+        picture.tag(plot.area, top, "v is off the chart", Type::strong(Ink::Alarm, 12.0), Ink::Panel.into());
+    }
+    picture
+}

@@ -1,0 +1,82 @@
+//! Marks that several figures share.
+
+use crate::picture::{Align, Ink, Pen, Picture, Point, Type};
+use crate::plot::Rect;
+use std::f64::consts::FRAC_PI_2;
+
+impl Picture {
+    pub fn rounded(&mut self, rect: Rect, radius: f64, pen: impl Into<Pen>) {
+        let radius = radius.min(rect.width() / 2.0).min(rect.height() / 2.0);
+        let Rect { left, top, right, bottom } = rect.inset(radius);
+        let corner = |(quarter, (x, y)): (usize, Point)| {
+            (0..=6).map(move |step| {
+                let (sin, cos) = ((quarter as f64 + f64::from(step) / 6.0) * FRAC_PI_2).sin_cos();
+                (x + radius * cos, y + radius * sin)
+            })
+        };
+        let centres = [(right, bottom), (left, bottom), (left, top), (right, top)];
+        self.area(&centres.into_iter().enumerate().flat_map(corner).collect::<Vec<_>>(), pen);
+    }
+
+    /// A network's marker. Each has a shape as well as a colour: a disc, a diamond or a triangle.
+    pub fn marker(&mut self, (x, y): Point, radius: f64, ink: Ink, pen: impl Into<Pen>) {
+        let r = radius * 1.25;
+        match ink {
+            Ink::Real => self.area(&[(x + r, y), (x, y + r), (x - r, y), (x, y - r)], pen),
+            Ink::Twin => self.area(&[(x, y - r), (x + r, y + 0.75 * r), (x - r, y + 0.75 * r)], pen),
+            _ => self.disc((x, y), radius, pen),
+        }
+    }
+
+    /// A marker that stands out from what it passes over.
+    pub fn runner(&mut self, at: Point, radius: f64, ink: Ink) {
+        self.marker(at, radius + 2.0, ink, Ink::Paper);
+        self.marker(at, radius, ink, ink);
+    }
+
+    pub fn hollow(&mut self, at: Point, radius: f64, ink: Ink) {
+        self.marker(at, radius, ink, ink);
+        self.marker(at, radius - 1.6, ink, Ink::Paper);
+    }
+
+    pub fn cross(&mut self, (x, y): Point, radius: f64, pen: Pen) {
+        self.line(&[(x - radius, y - radius), (x + radius, y + radius)], pen);
+        self.line(&[(x - radius, y + radius), (x + radius, y - radius)], pen);
+    }
+
+    /// An arrow too short to see draws nothing.
+    pub fn arrow(&mut self, from: Point, to: Point, pen: Pen) {
+        let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+        let length = (dx * dx + dy * dy).sqrt();
+        if length >= 1.0 {
+            let head = (5.0 + 2.0 * pen.width).min(length) / length;
+            let (hx, hy) = (dx * head, dy * head);
+            let neck = (to.0 - hx, to.1 - hy);
+            self.line(&[from, neck], pen);
+            self.area(
+                &[to, (neck.0 - 0.45 * hy, neck.1 + 0.45 * hx), (neck.0 + 0.45 * hy, neck.1 - 0.45 * hx)],
+                pen,
+            );
+        }
+    }
+
+    /// Centred text, moved as little as needed to stay within `bounds`. Returns the space that it takes.
+    pub fn text_within(&mut self, bounds: Rect, at: Point, text: &str, style: Type) -> Rect {
+        let space = space(bounds, at, text, style);
+        self.text(space.centre(), text, Type { align: Align::Centre, ..style });
+        space
+    }
+
+    /// The same on a backing, for text that lies over other marks.
+    pub fn tag(&mut self, bounds: Rect, at: Point, text: &str, style: Type, backing: Pen) {
+        self.rounded(space(bounds, at, text, style), 5.0, backing);
+        self.text_within(bounds, at, text, style);
+    }
+}
+
+fn space(bounds: Rect, at: Point, text: &str, style: Type) -> Rect {
+    let half = (style.width(text) / 2.0 + 4.0, style.size / 2.0 + 3.0);
+    let x = at.0.min(bounds.right - half.0).max(bounds.left + half.0);
+    let y = at.1.min(bounds.bottom - half.1).max(bounds.top + half.1);
+    Rect { left: x - half.0, top: y - half.1, right: x + half.0, bottom: y + half.1 }
+}

@@ -1,0 +1,71 @@
+//! One neuron taken apart: the weights to drag, and the plane after each stage.
+
+use crate::lab::{grid, letter};
+use crate::picture::{Ink, Picture, Size, Type};
+use crate::plot::{Plot, Rect};
+use crate::race::singular_point;
+use argand_core::network::Kind;
+use argand_core::{Complex, presets};
+
+fn plane(extent: f64, size: Size) -> (Picture, Plot) {
+    let plot = Plot::around(Rect::within(size, [0.0; 4]), Complex::ZERO, extent);
+    (Picture::plane(size, plot, true), plot)
+}
+
+/// A weight as an arrow with a grip on its tip. v's plane shows the singular point.
+pub fn handle(name: &str, value: Complex, size: Size) -> Picture {
+    let (mut picture, plot) = plane(1.7, size);
+    if name == "v" {
+        singular_point(&mut picture, &plot, value);
+    }
+    if let Some([from, tip]) = plot.area.inset(12.0).clip(plot.z(Complex::ZERO), plot.z(value)) {
+        picture.line(&[from, tip], Ink::Complex.wide(2.5));
+        picture.disc(tip, 18.0, Ink::Complex.faint(0.18));
+        picture.runner(tip, 11.0, Ink::Complex);
+        picture.text(tip, name, Type::strong(Ink::Paper, 13.0));
+    }
+    picture
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Stage {
+    /// u = w·z + b
+    Net,
+    /// h = tanh(Re u) + i·tanh(Im u)
+    Hidden,
+    /// f = v·h + c
+    Output,
+}
+
+/// Where a grid of inputs z and a letter have got to after `stage`.
+pub fn stage(stage: Stage, w: Complex, v: Complex, size: Size) -> Picture {
+    let (mut picture, plot) = plane(if stage == Stage::Net { 2.6 } else { 1.5 }, size);
+    let respond = presets::network(Kind::Complex, w, v).responder();
+    let map = |z: Complex| match stage {
+        Stage::Net => w * z + presets::B,
+        Stage::Hidden => respond(&[z]).hidden[0],
+        Stage::Output => respond(&[z]).output,
+    };
+    match stage {
+        Stage::Net => letter(&mut picture, &plot, |z| z, Ink::Text.wide(1.2).dashed(3.0, 4.0), 0.06),
+        Stage::Hidden => {
+            let limits = (0..5).map(|turn| Complex::new(1.0, 1.0) * Complex::I.powi(turn));
+            picture.trace(&plot, limits, Ink::Text.wide(1.2).dashed(3.0, 4.0));
+        }
+        Stage::Output => {}
+    }
+    grid(&mut picture, &plot, map, Ink::Complex.faint(0.45));
+    letter(&mut picture, &plot, map, Ink::Complex.wide(2.2), 0.28);
+    if stage == Stage::Output && v == Complex::ZERO {
+        let at = plot.z(map(Complex::ZERO));
+        picture.runner(at, 6.0, Ink::Complex);
+        picture.tag(
+            plot.area,
+            (at.0, at.1 - 22.0),
+            "always c",
+            Type::strong(Ink::Complex, 13.0),
+            Ink::Panel.faint(0.85),
+        );
+    }
+    picture
+}

@@ -1,0 +1,111 @@
+//! The race from every starting w on a square grid.
+
+use crate::error::{Result, require};
+use crate::kernel::{Arithmetic, ComplexUnit, Pair, RealUnit};
+use crate::network::{Kind, Sides};
+use crate::rules::{Finish, Rules};
+use crate::sample::{self, Sample};
+use crate::settings::Settings;
+use crate::sweep::{self, Wide};
+use crate::{Complex, limits, presets};
+use serde::Deserialize;
+use std::ops::Range;
+
+/// What `engine.atlas` takes.
+#[derive(Debug, Clone, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct AtlasSpec {
+    pub samples: Vec<Sample>,
+    pub rate: f64,
+    #[serde(default = "presets::tolerance")]
+    pub tolerance: f64,
+    #[serde(default = "presets::max_cycles")]
+    pub max_cycles: u32,
+    /// Cells along each side.
+    pub size: u32,
+    /// The distance from the centre to each side.
+    pub extent: f64,
+    #[serde(default)]
+    pub centre: Complex,
+    #[serde(default = "presets::near")]
+    pub v: Complex,
+}
+
+impl Settings {
+    pub fn atlas(&self, size: u32) -> AtlasSpec {
+        let (Rules { rate, tolerance, max_cycles }, &Self { extent, centre, v, .. }) = (self.rules(), self);
+        AtlasSpec { samples: self.pattern.samples(), rate, tolerance, max_cycles, size, extent, centre, v }
+    }
+}
+
+impl AtlasSpec {
+    fn rules(&self) -> Rules {
+        Rules { rate: self.rate, tolerance: self.tolerance, max_cycles: self.max_cycles }
+    }
+
+    pub fn check(&self) -> Result<()> {
+        self.rules().check()?;
+        let inputs = sample::check(&self.samples, limits::ATLAS_SAMPLES)?;
+        require(inputs == 1, "samples[0].input", format_args!("must hold one input in an atlas"))?;
+        let sized = (1..=limits::ATLAS_SIZE).contains(&self.size);
+        require(sized, "size", format_args!("must be from 1 to {}", limits::ATLAS_SIZE))?;
+        let spread = self.extent > 0.0 && self.extent.is_finite();
+        require(spread, "extent", format_args!("must be a finite number above 0"))?;
+        require(self.centre.is_finite(), "centre", format_args!("must be finite"))?;
+        require(self.v.is_finite(), "v", format_args!("must be finite"))
+    }
+
+    /// The starting w of a cell. Row 0 has the lowest Im w.
+    pub fn start(&self, column: u32, row: u32) -> Complex {
+        let at = |index: u32| self.extent * (f64::from(2 * index + 1) / f64::from(self.size) - 1.0);
+        self.centre + Complex::new(at(column), at(row))
+    }
+
+    /// Calls `take` with the finishes of each row in turn.
+    pub fn sweep(&self, rows: Range<u32>, mut take: impl FnMut(&Sides<Vec<Finish>>)) {
+        let samples: Vec<Pair<Wide>> = self.samples.iter().flat_map(Sample::values).map(Pair::from).collect();
+        let across: Vec<f64> = (0..self.size).map(|column| self.start(column, 0).re).collect();
+        let mut finishes = Sides::each(|_| sweep::unfinished(across.len()));
+        for row in rows {
+            let im = self.start(0, row).im;
+            self.sweep_row::<ComplexUnit>(&samples, &across, im, &mut finishes.complex);
+            self.sweep_row::<RealUnit>(&samples, &across, im, &mut finishes.real);
+            take(&finishes);
+        }
+    }
+
+    fn sweep_row<A: Arithmetic>(
+        &self,
+        samples: &[Pair<Wide>],
+        across: &[f64],
+        im: f64,
+        finishes: &mut [Finish],
+    ) {
+        let weights = |runs| {
+            let w = sweep::gather(runs, |run| Complex::new(across[run], im));
+            [w, presets::B.into(), self.v.into(), Pair::default()]
+        };
+        match *samples {
+            // As an array, the usual single sample needs no loop.
+            [z, y] => sweep::sweep::<A, 1, 4, _>(self.rules(), finishes, |runs| (weights(runs), [z, y])),
+            _ => sweep::sweep::<A, 1, 4, _>(self.rules(), finishes, |runs| (weights(runs), samples)),
+        }
+    }
+}
+
+/// The starts at which h = 0 for input z, so that v cannot move.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Silence {
+    Point(Complex),
+    Line { through: Complex, along: Complex },
+}
+
+impl Silence {
+    pub fn of(kind: Kind, z: Complex) -> Self {
+        match kind {
+            Kind::Complex => Self::Point(-presets::B / z),
+            Kind::Real => Self::Line { through: -presets::B.re * z / z.norm_sqr(), along: Complex::I * z },
+        }
+    }
+}

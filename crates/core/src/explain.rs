@@ -1,0 +1,128 @@
+//! What is going on in a race at one cycle, as facts for captions and figures.
+
+use crate::network::Kind;
+use crate::race::Race;
+use crate::rules::{Finish, Outcome};
+use crate::run::Checkpoint;
+use crate::sample::Sample;
+use crate::{Complex, modulus};
+use serde::Serialize;
+
+/// An h, or a difference between two, that is smaller than this does next to nothing.
+const FAINT: f64 = 0.03;
+
+/// How a network stands with the singular point.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Standing {
+    AlreadyMet,
+    Diverged,
+    /// h is the same for every sample, so the unit only duplicates c.
+    Plateau,
+    StartedAway,
+    Escaped,
+    AtStart,
+    /// v has not left and h is about 0, so c learns alone.
+    Stuck,
+    /// v has not left, though h is not 0.
+    Near,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Moment {
+    pub cycle: u32,
+    pub error: f64,
+    pub unseen: Option<f64>,
+    pub distance: f64,
+    /// The first unit's v.
+    pub v: Complex,
+    pub escape: Option<u32>,
+    pub finish: Option<Finish>,
+}
+
+impl From<&Checkpoint> for Moment {
+    fn from(&Checkpoint { ref at, error, unseen, finish, .. }: &Checkpoint) -> Self {
+        let (distance, v) = (at.network.distance(), at.network.v(0));
+        Self { cycle: at.cycle, error, unseen, distance, v, escape: at.escape, finish }
+    }
+}
+
+/// One sample's way through a network with one hidden unit.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Signals {
+    pub z: Complex,
+    pub h: Complex,
+    pub f: Complex,
+    pub y: Complex,
+    pub delta: Complex,
+}
+
+/// A network with one hidden unit at one cycle, and the update of v that follows.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Anatomy {
+    pub cycle: u32,
+    pub w: Complex,
+    pub b: Complex,
+    pub v: Complex,
+    pub c: Complex,
+    pub samples: Vec<Signals>,
+    /// ε·δ·Re h and −i·ε·δ·Im h, as means over the samples. A real network's second term is 0.
+    pub terms: (Complex, Complex),
+    /// Δv, their sum.
+    pub change: Complex,
+    pub standing: Standing,
+    /// The run ends here, so the update is not made.
+    pub ended: bool,
+}
+
+impl Anatomy {
+    pub fn of(race: &Race, kind: Kind, cycle: u32) -> Option<Self> {
+        let point = race.runs[kind].at(cycle)?;
+        let network = &point.at.network;
+        let respond = network.responder();
+        let signals = |sample: &Sample| {
+            let response = respond(&sample.input);
+            let (f, y) = (response.output, sample.target);
+            Signals { z: sample.input[0], h: response.hidden[0], f, y, delta: y - f }
+        };
+        let samples: Vec<_> = race.experiment.samples.iter().map(signals).collect();
+        let step = race.experiment.rates[kind] / samples.len() as f64;
+        let term = |part: fn(Complex) -> Complex| {
+            step * samples.iter().map(|s| s.delta * part(s.h)).sum::<Complex>()
+        };
+        let terms = (term(|h| h.re.into()), term(|h| Complex::new(0.0, -h.im)));
+        let unit = network.unit(0);
+        Some(Self {
+            cycle: point.at.cycle,
+            w: unit.w[0],
+            b: unit.b,
+            v: unit.v,
+            c: network.c(),
+            terms,
+            change: terms.0 + terms.1,
+            standing: standing(point, &samples),
+            ended: point.finish.is_some(),
+            samples,
+        })
+    }
+}
+
+fn standing(point: &Checkpoint, samples: &[Signals]) -> Standing {
+    let all_near = |centre: Complex| samples.iter().all(|s| modulus(s.h - centre) < FAINT);
+    let outcome = point.finish.map(|finish| finish.outcome);
+    let (started, solved) = (point.at.cycle > 0, outcome == Some(Outcome::Converged));
+    match point.at.escape {
+        _ if solved && !started => Standing::AlreadyMet,
+        _ if outcome == Some(Outcome::Diverged) => Standing::Diverged,
+        _ if started && !solved && samples.len() > 1 && all_near(samples[0].h) => Standing::Plateau,
+        Some(0) => Standing::StartedAway,
+        Some(_) => Standing::Escaped,
+        None if !started => Standing::AtStart,
+        None if all_near(Complex::ZERO) => Standing::Stuck,
+        None => Standing::Near,
+    }
+}

@@ -1,0 +1,112 @@
+//! When a run ends, and how. Races and sweeps share this one stop test.
+
+use crate::error::{Result, require};
+use crate::kernel::Lanes;
+use crate::limits;
+use serde::{Deserialize, Serialize};
+
+/// A run has diverged once its error is above this, or not a number.
+pub const CEILING: f64 = 1e6;
+/// A run has stayed at the singular point while its v is nearer to 0 than this.
+pub const NEAR: f64 = 0.01;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    Converged,
+    Diverged,
+    OutOfCycles,
+}
+
+/// How a run ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Finish {
+    pub outcome: Outcome,
+    pub cycles: u32,
+    pub stayed: bool,
+}
+
+impl Finish {
+    /// The cycles needed to converge. A failure has none, however early it came.
+    pub fn time(self) -> Option<u32> {
+        (self.outcome == Outcome::Converged).then_some(self.cycles)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Rules {
+    pub rate: f64,
+    pub tolerance: f64,
+    pub max_cycles: u32,
+}
+
+impl Rules {
+    pub fn check(self) -> Result<Self> {
+        let Self { rate, tolerance, max_cycles } = self;
+        require(rate > 0.0 && rate.is_finite(), "rate", format_args!("must be a finite number above 0"))?;
+        let bounded = (0.0..=CEILING).contains(&tolerance);
+        require(bounded, "tolerance", format_args!("must be a number from 0 to {CEILING}"))?;
+        require(
+            max_cycles <= limits::CYCLES,
+            "maxCycles",
+            format_args!("must be at most {}", limits::CYCLES),
+        )?;
+        Ok(self)
+    }
+}
+
+/// The root mean square error.
+pub fn error(squares: f64, samples: usize) -> f64 {
+    (squares / samples as f64).sqrt()
+}
+
+#[inline(always)]
+pub fn has_left<N: Lanes>(distance_sqr: N) -> N::Mask {
+    N::from(NEAR * NEAR).at_most(distance_sqr)
+}
+
+/// The rules restated for Σ|δ|², which spares a division and a root in every cycle.
+#[derive(Debug, Clone, Copy)]
+pub struct Referee {
+    goal: f64,
+    ceiling: f64,
+    max_cycles: f64,
+}
+
+impl Referee {
+    pub fn new(rules: Rules, samples: usize) -> Self {
+        // The largest sum whose error, as it is reported, is within `bound`. Rounding moves it a few bits.
+        let largest = |bound: f64| {
+            let rough = bound * bound * samples as f64;
+            let above = (0..8).fold(rough, |sum, _| sum.next_up());
+            let mut candidates = std::iter::successors(Some(above), |sum| Some(sum.next_down())).take(16);
+            candidates.find(|&sum| error(sum, samples) <= bound).unwrap_or(rough)
+        };
+        Self {
+            goal: largest(rules.tolerance),
+            ceiling: largest(CEILING),
+            max_cycles: rules.max_cycles.into(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn goes_on<N: Lanes>(&self, squares: N, cycles: N) -> N::Mask {
+        N::from(self.goal).below(squares)
+            & squares.at_most(self.ceiling.into())
+            & cycles.below(self.max_cycles.into())
+    }
+
+    /// Why a run that does not go on has ended.
+    #[inline(always)]
+    pub fn outcome(&self, squares: f64) -> Outcome {
+        if squares <= self.goal {
+            Outcome::Converged
+        } else if squares <= self.ceiling {
+            Outcome::OutOfCycles
+        } else {
+            Outcome::Diverged
+        }
+    }
+}

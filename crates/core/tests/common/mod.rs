@@ -1,0 +1,20 @@
+#![allow(dead_code)] // Each test file uses its own part of this.
+
+use argand_core::settings::Settings;
+use proptest::test_runner::{Config, RngSeed};
+
+/// Settings from a link such as `pattern=1&case=4`, which must be valid.
+pub fn link(text: &str) -> Settings {
+    let (settings, refused) = Settings::read(text.split('&').filter_map(|pair| pair.split_once('=')));
+    assert_eq!(refused, [], "{text}");
+    settings
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(2014), failure_persistence: None, ..Config::default() }
+}
+
+#[track_caller]
+pub fn assert_near(actual: f64, expected: f64, margin: f64) {
+    assert!((actual - expected).abs() <= margin, "{actual} is not within {margin} of {expected}");
+}

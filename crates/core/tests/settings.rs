@@ -1,0 +1,56 @@
+//! The table of settings.
+
+mod common;
+
+use argand_core::Complex;
+use argand_core::race::Race;
+use argand_core::settings::{Panel, Settings};
+use common::link;
+use proptest::prelude::*;
+
+#[test]
+fn a_bad_value_is_named_and_leaves_the_rest_alone() {
+    for (name, text) in [
+        ("case", "9"),
+        ("case", "1.5"),
+        ("rate", "NaN"),
+        ("rate", "0"),
+        ("rate", "0,5"),
+        ("w", "1+inf i"),
+        ("format", "2"),
+        ("panels", "maps"),
+        ("patern", "1"),
+    ] {
+        let (settings, refused) = Settings::read([(name, text), ("pattern", "3")]);
+        assert_eq!(settings, link("pattern=3"));
+        assert_eq!(refused.iter().map(|error| &error.field[..]).collect::<Vec<_>>(), [name]);
+    }
+}
+
+#[test]
+fn values_are_read_as_people_type_them() {
+    assert_eq!(link("w=−0.5 + 0.25i").w, Some(Complex::new(-0.5, 0.25)));
+    assert_eq!(link("count=1e5").count, 100_000);
+    assert_eq!(link("panels=Track, error").shown_panels(), [Panel::Track, Panel::Error]);
+    assert_eq!(link("embed=&controls=none").shown_controls(), []);
+}
+
+const TEXTS: &str =
+    "(\\PC{0,8}|-?[0-9]{1,3}(\\.[0-9]{1,3})?(e-?[0-9]{1,3})?([+-][0-9]?i)?|far|plateau|twin|overlap|xor)";
+
+proptest! {
+    #![proptest_config(common::seeded(500))]
+
+    #[test]
+    fn any_link_gives_settings_that_run(
+        pairs in prop::collection::vec((prop::sample::select(Settings::NAMES), TEXTS), 0..12)
+    ) {
+        let (settings, refused) = Settings::read(pairs.iter().map(|(name, text)| (*name, &text[..])));
+        prop_assert!(refused.iter().all(|error| pairs.iter().any(|(name, _)| *name == error.field)));
+        prop_assert!(Race::run(settings.race_from(settings.starting_w())).verdict().is_some());
+        prop_assert_eq!(settings.atlas(2).check(), Ok(()));
+        if let Ok(experiment) = settings.lab(Vec::new()) {
+            Race::new(experiment).advance(2);
+        }
+    }
+}
