@@ -166,6 +166,7 @@ fn refuses_what_is_wrong() {
         ("y,z\nabc,def\n1,2", "line 2, column “z”: “def” is not a number"),
         ("a,1,2\n3,4", "line 1: “a,1,2” has 3 cells"),
         ("0,5 1,5", "line 1, column 2: “5 1” is not a number"),
+        (",z\n0,1j\n1,2j", "columns: there is no input"),
         ("1,1e999", "line 1, column 2: “1e999” is too large"),
         ("oops,1\n1,2", "line 1, column 1: “oops” is not a number"),
         ("1O,2O\n1,2", "line 1, column 1: “1O” is not a number"),

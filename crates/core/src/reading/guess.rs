@@ -52,11 +52,13 @@ impl Guess<'_> {
         let is_margin = |column| table.name(column).is_empty() && table.column(column).all(str::is_empty);
         let mut columns: Vec<_> = (0..table.width).filter(|&column| !is_margin(column)).collect();
         let has_header = columns.iter().any(|&column| !table.name(column).is_empty());
-        if let [first, _, _, ..] = columns[..] {
+        if let [first, _, ..] = columns[..] {
             let name = &self.names[first];
             let is_part = self.names.iter().any(|other| name.shared_with(other).is_some());
             let is_unnamed = has_header && matches!(table.name(first), "" | "#");
-            if is_unnamed || (name.is_counter() && !is_part && counts(table.column(first))) {
+            let is_counter =
+                columns.len() > 2 && name.is_counter() && !is_part && counts(table.column(first));
+            if is_unnamed || is_counter {
                 columns.remove(0);
             }
         }

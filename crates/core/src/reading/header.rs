@@ -70,8 +70,9 @@ fn splits(line: &Line, delimiter: Delimiter) -> Vec<Vec<String>> {
         splits.into_iter().map(|cells| cells.into_iter().map(str::to_owned).collect()).collect();
     splits.extend(splits.last().map(|words| join_parts(words)));
     splits.retain(|names| {
-        names.iter().filter(|name| !name.is_empty() && !is_numeral(name)).count() >= 2
-            && !names.iter().any(|name| is_value(name))
+        let named = names.iter().filter(|name| !name.is_empty() && !is_numeral(name)).count();
+        let is_index_and_one = named == 1 && matches!(&names[..], [index, _] if index.is_empty());
+        (named >= 2 || is_index_and_one) && !names.iter().any(|name| is_value(name))
     });
     splits
 }
