@@ -3,8 +3,8 @@
 use crate::picture::{Ink, Picture, Point, Size, Type};
 use crate::plot::Rect;
 
-pub const MARGIN: f64 = 24.0;
-pub const GAP: f64 = 18.0;
+const MARGIN: f64 = 24.0;
+const GAP: f64 = 18.0;
 
 /// How a legend shows an entry.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -39,6 +39,11 @@ impl Sheet {
 
     fn room(&self) -> f64 {
         self.picture.size.width - 2.0 * MARGIN
+    }
+
+    /// The width of each figure in a row of `cells`.
+    pub fn cell_width(&self, cells: u32) -> f64 {
+        (self.room() + GAP) / f64::from(cells) - GAP
     }
 
     /// Wraps text to `width`, and returns the height that it took.

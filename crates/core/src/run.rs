@@ -78,7 +78,7 @@ pub struct Run {
 }
 
 /// The spacing of the checkpoints in a run that has reached `cycle`.
-pub fn stride(cycle: u32) -> u32 {
+fn stride(cycle: u32) -> u32 {
     cycle.div_ceil(CAPACITY).next_power_of_two()
 }
 

@@ -97,7 +97,7 @@ fn impossible_fits_are_recognised() {
     let sample = |z: f64, re, im| Sample::new(z.into(), Complex::new(re, im));
     let clash =
         fit::contradiction(&[sample(0.0, 0.0, 0.0), sample(1.0, 5.0, 0.0), sample(-0.0, 0.0, 3.0)]).unwrap();
-    assert_eq!(clash.samples, (0, 2));
+    assert_eq!(clash.targets, (Complex::ZERO, 3.0 * Complex::I));
     assert_near(clash.floor, 1.5f64.sqrt(), 1e-15);
     assert_eq!(fit::contradiction(&[sample(1.0, 2.0, 0.0), sample(1.0, 2.0, 0.0)]), None);
 

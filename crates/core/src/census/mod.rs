@@ -11,6 +11,7 @@ use crate::kernel::{Arithmetic, ComplexUnit, Pair, RealUnit};
 use crate::network::{twin_b_v, twin_w};
 use crate::random::Random;
 use crate::rules::{Finish, Rules};
+use crate::settings::Settings;
 use crate::sweep::{self, gather};
 use crate::{Complex, limits, presets};
 use serde::Deserialize;
@@ -49,6 +50,13 @@ impl Draw {
         let mut random = Random::new(seed, index);
         let mut next = || random.square(1.0);
         Self { z: next(), y: next(), w: next(), b: next() }
+    }
+}
+
+impl Settings {
+    pub fn census(&self) -> CensusSpec {
+        let Rules { rate, tolerance, max_cycles } = self.rules();
+        CensusSpec { count: self.count, seed: self.seed, rate, v: self.v, tolerance, max_cycles }
     }
 }
 

@@ -13,9 +13,40 @@ use crate::network::{Kind, Sides};
 use crate::race::Experiment;
 use crate::sample::{self, Sample};
 use crate::settings::{Opponent, Problem, Settings, Start};
+use serde::Serialize;
+
+/// An experiment in figures, with its defaults worked out.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Outline {
+    pub samples: usize,
+    pub unseen: usize,
+    pub inputs: usize,
+    pub units: Sides<usize>,
+    pub parameters: Sides<usize>,
+    pub rates: Sides<f64>,
+    pub tolerance: f64,
+    pub start: Start,
+}
+
+impl Outline {
+    pub fn of(experiment: &Experiment, settings: &Settings) -> Self {
+        let &Experiment { ref samples, ref unseen, ref networks, rates, tolerance, .. } = experiment;
+        Self {
+            samples: samples.len(),
+            unseen: unseen.len(),
+            inputs: networks.complex.inputs,
+            units: Sides::each(|kind| networks[kind].size()),
+            parameters: Sides::each(|kind| networks[kind].parameters()),
+            rates,
+            tolerance,
+            start: settings.lab_start(),
+        }
+    }
+}
 
 impl Settings {
-    pub fn lab_start(&self) -> Start {
+    fn lab_start(&self) -> Start {
         self.start.unwrap_or(if self.problem == Problem::Plateau { Start::Case } else { Start::Near })
     }
 

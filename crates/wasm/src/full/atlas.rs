@@ -1,0 +1,47 @@
+//! The atlas view: pixels from the workers, and marks over them.
+
+use crate::link::Link;
+use crate::picture::{Picture, Room};
+use crate::race::Side;
+use argand_charts::atlas::{self, Ramp};
+use argand_core::Complex;
+use argand_core::network::Kind;
+use wasm_bindgen::prelude::*;
+
+fn ramp(ends: &[u32]) -> Ramp {
+    Ramp { fewest: ends[0], most: ends[1] }
+}
+
+/// The cycles at the two ends of the colour ramp, from an atlas of this size.
+#[wasm_bindgen(js_name = atlasRamp)]
+pub fn atlas_ramp(link: &Link, size: u32) -> Vec<u32> {
+    let Ramp { fewest, most } = Ramp::survey(&link.settings().atlas(size));
+    vec![fewest, most]
+}
+
+#[wasm_bindgen(js_name = atlasPixels)]
+pub fn atlas_pixels(link: &Link, ends: &[u32], size: u32, first_row: u32, end_row: u32) -> Vec<u8> {
+    let settings = link.settings();
+    atlas::pixels(&settings.atlas(size), first_row..end_row, settings.map, ramp(ends))
+}
+
+/// Without a side, for the map of who wins.
+#[wasm_bindgen(js_name = atlasOverlay)]
+pub fn atlas_overlay(link: &Link, side: Option<Side>, pointed: Option<Vec<f64>>, room: Room) -> Picture {
+    let kinds = side.map_or(Kind::BOTH.into(), |side| vec![side.into()]);
+    let pointed = pointed.map(|w| Complex::new(w[0], w[1]));
+    Picture(atlas::overlay(&link.settings().atlas(1), &kinds, pointed, room.into()))
+}
+
+#[wasm_bindgen(js_name = atlasKey)]
+pub fn atlas_key(link: &Link, ends: &[u32], room: Room) -> Picture {
+    Picture(atlas::key(link.settings().map, ramp(ends), room.into()))
+}
+
+/// 0xRRGGBB for starts that stayed, diverged and ran out of cycles.
+#[wasm_bindgen(js_name = atlasColours)]
+pub fn atlas_colours() -> Vec<u32> {
+    [atlas::STAYED, atlas::DIVERGED, atlas::OUT_OF_CYCLES]
+        .map(|[r, g, b]| u32::from_be_bytes([0, r, g, b]))
+        .into()
+}

@@ -1,0 +1,85 @@
+//! Figures composed for slides, and written as SVG.
+
+use crate::Result;
+use crate::picture::Picture;
+use argand_charts::paint::Brush;
+use argand_charts::picture::{Ink, Type};
+use argand_charts::sheet::{self, Cell, Swatch};
+use plotters_svg::SVGBackend;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+impl Picture {
+    pub fn svg(&self, palette: &[u32], font: &str, zoom: f64) -> Result<String> {
+        let (mut svg, size) = (String::new(), self.0.size);
+        let mut backend =
+            SVGBackend::with_string(&mut svg, ((size.width * zoom) as u32, (size.height * zoom) as u32));
+        // plotters-svg divides every type size by 1.24.
+        Brush { palette, font, zoom, text_zoom: 1.24 }.paint(&self.0, &mut backend)?;
+        drop(backend);
+        Ok(svg)
+    }
+}
+
+/// A role of the palette, or `#rrggbb`.
+fn ink(name: &str) -> Ink {
+    match (name, u32::from_str_radix(name.trim_start_matches('#'), 16).map(u32::to_be_bytes)) {
+        (_, Ok([_, r, g, b])) => Ink::Exact([r, g, b]),
+        ("complex", _) => Ink::Complex,
+        ("real", _) => Ink::Real,
+        ("twin", _) => Ink::Twin,
+        _ => Ink::Text,
+    }
+}
+
+fn swatch(name: &str) -> Swatch {
+    match name {
+        "line" => Swatch::Line,
+        "band" => Swatch::Band,
+        "marker" => Swatch::Marker,
+        "hollow" => Swatch::Hollow,
+        "dashes" => Swatch::Dashes,
+        _ => Swatch::Fill,
+    }
+}
+
+#[wasm_bindgen]
+pub struct Sheet {
+    sheet: sheet::Sheet,
+    row: Vec<Cell>,
+    legend: Vec<(Swatch, Ink, String)>,
+}
+
+#[wasm_bindgen]
+impl Sheet {
+    #[wasm_bindgen(constructor)]
+    pub fn new(width: f64, title: &str) -> Self {
+        Self { sheet: sheet::Sheet::new(width, title), row: Vec::new(), legend: Vec::new() }
+    }
+
+    #[wasm_bindgen(js_name = cellWidth)]
+    pub fn cell_width(&self, cells: u32) -> f64 {
+        self.sheet.cell_width(cells)
+    }
+
+    pub fn cell(&mut self, picture: Picture, title: String, colour: &str, caption: String) {
+        self.row.push(Cell { picture: picture.0, title, ink: ink(colour), caption });
+    }
+
+    #[wasm_bindgen(js_name = endRow)]
+    pub fn end_row(&mut self) {
+        self.sheet.row(&std::mem::take(&mut self.row));
+    }
+
+    pub fn entry(&mut self, mark: &str, colour: &str, text: String) {
+        self.legend.push((swatch(mark), ink(colour), text));
+    }
+
+    /// Ends with the legend, a conclusion if there is one, and the settings.
+    pub fn finish(mut self, conclusion: Option<String>, settings: &str) -> Picture {
+        self.sheet.legend(&self.legend);
+        conclusion.inspect(|text| self.sheet.paragraph(text, Type::strong(Ink::Text, 15.0)));
+        self.sheet.paragraph(settings, Type::NOTE);
+        Picture(self.sheet.finish())
+    }
+}

@@ -1,0 +1,83 @@
+//! The visitor's own samples. They cross as bare numbers, since there may be millions.
+
+use crate::picture::{Picture, Room};
+use crate::{Result, give};
+use argand_core::lab::fit;
+use argand_core::reading::{self, Preview, Role};
+use argand_core::sample::{self, Sample};
+use argand_core::{error, limits};
+use js_sys::{Float64Array, JsString};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// Row by row: re and im of each input, then of the target.
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct Data {
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    values: Float64Array,
+    inputs: usize,
+}
+
+impl Data {
+    fn new(samples: &[Sample]) -> Self {
+        Self {
+            values: sample::flatten(samples)[..].into(),
+            inputs: samples.first().map_or(1, |s| s.input.len()),
+        }
+    }
+}
+
+pub(super) fn take_samples(data: Ts<Data>) -> Result<Vec<Sample>> {
+    let Data { values, inputs } = data.to_rust()?;
+    Ok(sample::unflatten(&values.to_vec(), inputs))
+}
+
+/// Text past the limit is refused before it is copied.
+pub(super) fn take_text(text: &JsValue) -> Result<String> {
+    let fits = text.dyn_ref::<JsString>().is_some_and(|text| text.length() as usize <= limits::TEXT_BYTES);
+    error::require(
+        fits,
+        "text",
+        format_args!("must be a string of at most {} MB", limits::TEXT_BYTES / 1_000_000),
+    )?;
+    Ok(text.as_string().unwrap_or_default())
+}
+
+#[wasm_bindgen(js_name = mostTextBytes)]
+pub fn most_text_bytes() -> usize {
+    limits::TEXT_BYTES
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Import {
+    preview: Preview,
+    data: Option<Data>,
+}
+
+#[wasm_bindgen(js_name = importData)]
+pub fn import_data(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Role[] | undefined")] roles: JsValue,
+) -> Result<Ts<Import>> {
+    let roles: Option<Vec<Role>> = serde_wasm_bindgen::from_value(roles)?;
+    let (preview, samples) = reading::preview(&take_text(&text)?, roles.as_deref())?;
+    give(&Import { preview, data: samples.as_deref().map(Data::new) })
+}
+
+#[wasm_bindgen(js_name = writeData)]
+pub fn write_data(data: Ts<Data>) -> Result<String> {
+    Ok(reading::write_samples(&take_samples(data)?))
+}
+
+#[wasm_bindgen(js_name = scaleData)]
+pub fn scale_data(data: Ts<Data>) -> Result<Ts<Data>> {
+    let mut samples = take_samples(data)?;
+    fit::scale(&mut samples);
+    give(&Data::new(&samples))
+}
+
+#[wasm_bindgen(js_name = dataPlane)]
+pub fn data_plane(data: Ts<Data>, extent: f64, room: Room) -> Result<Picture> {
+    Ok(Picture(argand_charts::lab::samples(&take_samples(data)?, extent, room.into())))
+}

@@ -1,0 +1,30 @@
+//! The bindings: convert, call, convert. The maths is in `argand-core`, the drawing in `argand-charts`.
+
+#[cfg(feature = "full")]
+pub mod full;
+mod link;
+mod picture;
+mod race;
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+type Result<T> = std::result::Result<T, JsError>;
+
+#[wasm_bindgen(typescript_custom_section)]
+const COMPLEX: &str = "/** `[re, im]` */\nexport type Complex = [number, number];";
+
+fn give<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>> {
+    Ok(Ts::from_rust(value)?)
+}
+
+fn give_some<T: Tsify + Serialize>(value: Option<T>) -> Result<Option<Ts<T>>> {
+    value.as_ref().map(give).transpose()
+}
+
+/// For types that `Ts` cannot name, such as generic ones. The binding states the TypeScript type.
+#[cfg(feature = "full")]
+fn give_any(value: &impl Serialize) -> Result<JsValue> {
+    Ok(serde_wasm_bindgen::to_value(value)?)
+}

@@ -1,0 +1,76 @@
+//! Settings cross as the text that the visitor wrote, and are validated on this side.
+
+use crate::{Result, give};
+use argand_core::Complex;
+use argand_core::presets::CASES;
+use argand_core::sample::Sample;
+use argand_core::settings::{Control, Panel, Pattern, Settings};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "ReadonlyMap<string, string>", extends = js_sys::Map)]
+    pub type Link;
+}
+
+impl Link {
+    fn read(&self) -> (Settings, Vec<argand_core::error::Error>) {
+        let mut pairs = Vec::new();
+        self.for_each(&mut |text, name| pairs.extend(name.as_string().zip(text.as_string())));
+        Settings::read(pairs.iter().map(|(name, text)| (&name[..], &text[..])))
+    }
+
+    pub(crate) fn settings(&self) -> Settings {
+        self.read().0
+    }
+}
+
+/// Valid settings, with the defaults that depend on other settings worked out.
+#[derive(Serialize, Tsify)]
+pub struct Reading {
+    settings: Settings,
+    /// What was refused: each names its setting.
+    problems: Vec<String>,
+    panels: Vec<Panel>,
+    available: Vec<Panel>,
+    controls: Vec<Control>,
+    /// Outside the lab: the rate, the tolerance and the starting w.
+    rate: f64,
+    tolerance: f64,
+    w: Complex,
+}
+
+#[wasm_bindgen(js_name = readLink)]
+pub fn read_link(link: &Link) -> Result<Ts<Reading>> {
+    let (settings, problems) = link.read();
+    give(&Reading {
+        problems: problems.iter().map(ToString::to_string).collect(),
+        panels: settings.shown_panels().into(),
+        available: settings.view.panels().0.into(),
+        controls: settings.shown_controls().into(),
+        rate: settings.rules().rate,
+        tolerance: settings.rules().tolerance,
+        w: settings.starting_w(),
+        settings,
+    })
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Presets {
+    settings: Vec<&'static str>,
+    patterns: Vec<(Pattern, Vec<Sample>)>,
+    cases: Vec<Complex>,
+    b: Complex,
+}
+
+#[wasm_bindgen]
+pub fn presets() -> Result<Ts<Presets>> {
+    give(&Presets {
+        settings: Settings::NAMES.into(),
+        patterns: Pattern::NAMES.iter().map(|&(_, pattern)| (pattern, pattern.samples())).collect(),
+        cases: CASES.into(),
+        b: argand_core::presets::B,
+    })
+}

@@ -1,0 +1,19 @@
+// Serves dist/ as a static host would.
+
+import { preview } from "vite";
+import { root } from "./shell.mjs";
+
+/** @param {{ base?: string, port?: number, host?: string }} [options] */
+export async function serve({ base = "/", port = 4173, host = "localhost" } = {}) {
+  // A sandboxed frame has no origin, and needs this header, which GitHub Pages sends too.
+  const headers = { "Access-Control-Allow-Origin": "*" };
+  const server = await preview({
+    root,
+    base,
+    configFile: false,
+    appType: "mpa",
+    logLevel: "warn",
+    preview: { port, host, headers },
+  });
+  return { url: server.resolvedUrls.local[0], close: () => server.close() };
+}

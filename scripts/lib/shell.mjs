@@ -1,0 +1,69 @@
+// Runs programs the same way on every system, and stops with advice when one cannot be had.
+
+import { spawnSync } from "node:child_process";
+import { accessSync, constants } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+/** Tools that would clash with a version the user already has are installed here. */
+export const ownTools = join(root, ".tools");
+
+/** @param {string} folder */
+export function addToPath(folder) {
+  process.env.PATH = `${folder}${delimiter}${process.env.PATH}`;
+}
+
+addToPath(join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "bin"));
+addToPath(join(ownTools, "bin"));
+
+/** @param {string} advice @returns {never} */
+export function stop(advice) {
+  console.error(`\n${advice}\n`);
+  process.exit(1);
+}
+
+/** Whether the program succeeded. @param {string} program @param {string[]} args @returns {boolean} */
+export function attempt(program, args) {
+  return spawnSync(program, args, { cwd: root, stdio: "inherit" }).status === 0;
+}
+
+/** @param {string} program @param {string[]} args @param {string} [advice] */
+export function run(program, args, advice = "") {
+  if (!attempt(program, args)) stop(`This failed: ${program} ${args.join(" ")}\n${advice}`.trim());
+}
+
+/** What the program printed, if it succeeded. @param {string} program @param {string[]} args */
+export function ask(program, args) {
+  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8" });
+  return status === 0 ? stdout.trim() : undefined;
+}
+
+/** Runs a package's script with Node, which needs no shell on Windows. @param {string} script @param {string[]} args */
+export function runPackage(script, args) {
+  run(process.execPath, [join(root, "node_modules", script), ...args]);
+}
+
+/** @param {string[]} args */
+export function npm(args) {
+  if (!process.env.npm_execpath) stop("Run this through npm, for example: npm start");
+  run(process.execPath, [process.env.npm_execpath, ...args], "Check that the npm registry can be reached.");
+}
+
+/** The first that can be run, among full paths and names on the PATH. @param {string[]} candidates */
+export function findProgram(candidates) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const suffix = process.platform === "win32" ? ".exe" : "";
+  const places = candidates.flatMap((name) =>
+    /[\\/]/.test(name) ? [name] : folders.map((folder) => join(folder, name + suffix)),
+  );
+  return places.find((place) => {
+    try {
+      accessSync(place, constants.X_OK);
+      return true;
+    } catch {
+      return false;
+    }
+  });
+}

@@ -1,0 +1,16 @@
+// In a slide's frame: a click inside takes the keyboard from the deck, so the clicker is handed back.
+
+import { onClicker } from "../stage/clicker.ts";
+import type { Stage } from "../stage/stage.ts";
+
+/** Must run after the stage is connected, so that a race that steps hears the clicker first. */
+export function relayClicker(stage: Stage): void {
+  if (parent === window) return;
+  onClicker((_, { keyCode }) => {
+    if (!stage.reading?.settings.embed) return false;
+    // Without the focus, the next press would go to this frame on a slide that has gone.
+    parent.focus();
+    parent.postMessage(JSON.stringify({ method: "triggerKey", args: [keyCode] }), "*");
+    return true;
+  });
+}

@@ -1,0 +1,52 @@
+// The hosted page: a header, one <argand-race> that follows the address, and the story below it.
+
+import "./source.ts";
+import "../styles/palette.css";
+import "../styles/controls.css";
+import "./page.css";
+import { Download } from "../platform/loading.ts";
+import { scheme } from "../stage/scheme.ts";
+import { Stage } from "../stage/stage.ts";
+import { changes } from "../stage/view.ts";
+import { followAddress } from "./address.ts";
+import { relayClicker } from "./deck.ts";
+import { renderHeader } from "./header.ts";
+
+const [stage, header, story] = ["#stage", "header", "#story"].map((selector) => document.querySelector(selector));
+if (stage instanceof Stage && header instanceof HTMLElement && story instanceof HTMLElement)
+  start(stage, header, story);
+
+function start(stage: Stage, header: HTMLElement, story: HTMLElement): void {
+  const root = document.documentElement;
+  const changed = changes();
+  root.dataset.scheme = scheme("auto");
+  followAddress(stage);
+  relayClicker(stage);
+  stage.addEventListener("reload-wanted", () => location.reload());
+  stage.addEventListener("rendered", () => {
+    if (!stage.reading) return;
+    const { view, theme, embed } = stage.reading.settings;
+    if (!changed(stage.reading, scheme(theme))) return;
+    root.dataset.scheme = scheme(theme);
+    root.classList.toggle("embed", embed);
+    root.classList.toggle("transparent", theme.startsWith("transparent"));
+    renderHeader(header, stage);
+    story.hidden = embed || view !== "race";
+  });
+
+  // The story stays out of the first screen's download.
+  const approach = new IntersectionObserver((entries) => {
+    if (!entries.some((entry) => entry.isIntersecting) || !stage.view) return;
+    approach.disconnect();
+    Download.of(import("../story/index.ts")).then(
+      (code) => code.tell(story, stage),
+      (error: Error) => story.append(`${error.message} Reload to read the story.`),
+    );
+  });
+  const wait = (): void => {
+    if (!stage.view) return;
+    stage.removeEventListener("rendered", wait);
+    approach.observe(story);
+  };
+  stage.addEventListener("rendered", wait);
+}

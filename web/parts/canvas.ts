@@ -1,0 +1,138 @@
+// <argand-figure>: a canvas that keeps its figure sharp at any size, and passes on the pointer.
+
+import type { Complex, Drawing } from "../platform/types.ts";
+import { changes } from "../stage/view.ts";
+import type { Figure } from "./figure.ts";
+
+/** The order of `Ink` in the charts crate. */
+const ROLES = ["paper", "panel", "grid", "soft", "text", "complex", "real", "twin", "alarm"];
+/** A figure's unit of length is this share of the type size. */
+const UNITS_PER_EM = 14;
+
+export interface Look {
+  palette: Uint32Array;
+  font: string;
+}
+
+/** The colours and the type that CSS gives `element`. */
+export function lookOf(element: Element): Look {
+  const style = getComputedStyle(element);
+  const colour = (role: string): number => {
+    const digits = style.getPropertyValue(`--${role}`).trim().slice(1);
+    // Minified CSS may have three digits.
+    return Number.parseInt(digits.length === 3 ? digits.replace(/./g, "$&$&") : digits, 16);
+  };
+  return { palette: Uint32Array.from(ROLES, colour), font: style.fontFamily };
+}
+
+/** Paints over whatever the canvas holds. */
+export function paint(picture: Drawing, canvas: HTMLCanvasElement, { palette, font }: Look, zoom: number): void {
+  const context = canvas.getContext("2d");
+  if (context) context.lineJoin = context.lineCap = "round";
+  picture.paint(canvas, palette, font, zoom);
+}
+
+export class FigureElement extends HTMLElement {
+  figure: Figure | undefined;
+
+  readonly #canvas = document.createElement("canvas");
+  readonly #observer = new ResizeObserver(() => this.#measure());
+  readonly #stale = changes();
+  #picture: Drawing | undefined;
+  #scheme = "";
+  /** The size in CSS pixels, CSS pixels per unit, and screen pixels per CSS pixel. */
+  #metrics: (Look & { width: number; height: number; unit: number; density: number }) | undefined;
+
+  constructor() {
+    super();
+    for (const type of ["pointerdown", "pointermove", "pointerup", "pointerleave", "pointercancel"] as const) {
+      this.addEventListener(type, (event) => this.#point(event));
+    }
+    this.addEventListener("keydown", (event) => {
+      if (event.ctrlKey || event.metaKey || event.altKey || !this.figure?.handling?.key?.(event)) return;
+      event.preventDefault();
+      event.stopPropagation();
+    });
+    this.addEventListener("focus", () => this.figure?.handling?.focus?.(true));
+    this.addEventListener("blur", () => this.figure?.handling?.focus?.(false));
+  }
+
+  connectedCallback(): void {
+    this.append(this.#canvas);
+    this.#observer.observe(this);
+    if (this.figure?.handling?.wheel) this.addEventListener("wheel", this.#turn, { passive: false });
+  }
+
+  disconnectedCallback(): void {
+    this.#observer.disconnect();
+    this.#picture?.free();
+    this.#picture = this.#metrics = undefined;
+    this.#canvas.width = this.#canvas.height = 0;
+  }
+
+  /** The data under a point of the window. */
+  valueAt({ clientX, clientY }: { clientX: number; clientY: number }): Complex | undefined {
+    const box = this.getBoundingClientRect();
+    if (!this.#metrics || box.width === 0) return undefined;
+    const units = this.#metrics.width / this.#metrics.unit / box.width;
+    const value = this.#picture?.value((clientX - box.left) * units, (clientY - box.top) * units);
+    return value && ([...value] as Complex);
+  }
+
+  #point(event: PointerEvent): void {
+    const handling = this.figure?.handling;
+    const at = handling && this.valueAt(event);
+    if (!at || (event.type === "pointerdown" && event.button !== 0)) return;
+    if (event.type === "pointerdown" && handling.grabs && event.isTrusted) this.setPointerCapture(event.pointerId);
+    handling.pointer(event, at, this);
+  }
+
+  readonly #turn = (event: WheelEvent): void => {
+    const at = this.valueAt(event);
+    if (at) this.figure?.handling?.wheel?.(event, at);
+  };
+
+  #measure(): void {
+    const { clientWidth: width, clientHeight: height } = this;
+    if (width === 0 || height === 0) return;
+    // A deck scales its slides. From inside a frame that cannot be seen, so assume the whole screen.
+    const scaled = this.getBoundingClientRect().width / width;
+    const framed = parent === window ? 1 : Math.min(3, Math.max(1, screen.width / innerWidth));
+    const density = Math.min(4, devicePixelRatio * Math.max(1, Math.round(scaled * 20) / 20) * framed);
+    const unit = Number.parseFloat(getComputedStyle(this).fontSize) / UNITS_PER_EM;
+    this.#metrics = { ...lookOf(this), width, height, unit, density };
+    this.refresh(this.#scheme);
+  }
+
+  /** Draws the figure if it has changed. */
+  refresh(scheme: string): void {
+    if (scheme !== this.#scheme) {
+      this.#scheme = scheme;
+      if (this.#metrics) this.#metrics = { ...this.#metrics, ...lookOf(this) };
+    }
+    if (!this.figure || !this.#metrics || !this.#stale(this.#metrics, ...this.figure.state)) return;
+    const { width, height, unit, density } = this.#metrics;
+    // plotters rounds to whole pixels, so a unit needs two of them to look smooth.
+    const ratio = Math.max(density, Math.ceil(2 / unit - 0.25), parent === window ? 1 : 2);
+    const [canvas, across, down] = [this.#canvas, Math.round(width * ratio), Math.round(height * ratio)];
+    if (canvas.width === across && canvas.height === down) canvas.getContext("2d")?.clearRect(0, 0, across, down);
+    else Object.assign(canvas, { width: across, height: down });
+    try {
+      const picture = this.figure.draw({ width: width / unit, height: height / unit });
+      this.#picture?.free();
+      this.#picture = picture;
+      paint(picture, canvas, this.#metrics, unit * ratio);
+      this.#lay(this.figure.underlay, picture, unit, density);
+    } catch (error) {
+      this.dispatchEvent(new CustomEvent("figure-failed", { detail: error, bubbles: true }));
+    }
+  }
+
+  #lay(underlay: Figure["underlay"], picture: Drawing, unit: number, density: number): void {
+    if (!underlay) return;
+    const [left = 0, top = 0, side = 0] = picture.areas().map((length) => Math.round(length * unit));
+    underlay.canvas.style.cssText = `left:${left}px;top:${top}px;width:${side}px;height:${side}px`;
+    if (underlay.canvas.parentNode !== this) this.replaceChildren(underlay.canvas, this.#canvas);
+    underlay.resolve(Math.round(side * density));
+  }
+}

@@ -1,0 +1,112 @@
+// The controls that set up an experiment. Each writes a setting; none decides what is valid.
+
+import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Pattern } from "../platform/types.ts";
+import type { Patch } from "../stage/link.ts";
+import type { Host } from "../stage/view.ts";
+import { complex } from "./format.ts";
+import { mapping } from "./words.ts";
+
+type Options<T> = readonly (readonly [T, string])[];
+
+export const textOf = (event: Event): string => (event.target as HTMLInputElement).value;
+
+/** Another experiment starts from its first cycle. */
+export function set(host: Host, patch: Patch, continuous = false): void {
+  host.change({ ...patch, cycle: undefined }, continuous);
+}
+
+export function group(name: string, label: unknown, content: unknown): TemplateResult {
+  return html`<fieldset class="control ${name}"><legend>${label}</legend>${content}</fieldset>`;
+}
+
+export function choice<T extends string>(
+  name: string,
+  label: unknown,
+  options: Options<T>,
+  chosen: T | undefined,
+  choose: (value: T) => void,
+): TemplateResult {
+  const option = ([value, text]: readonly [T, string]): TemplateResult =>
+    html`<label><input type="radio" name=${name} value=${value} .checked=${live(value === chosen)} @change=${() => choose(value)} /><span>${text}</span></label>`;
+  return group(name, label, html`<div class="segments">${options.map(option)}</div>`);
+}
+
+export function menu<T extends string>(
+  label: string,
+  options: Options<T>,
+  chosen: T,
+  choose: (value: T) => void,
+): TemplateResult {
+  return html`<select aria-label=${label} @change=${(event: Event) => choose(textOf(event) as T)}>
+    ${options.map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`)}
+  </select>`;
+}
+
+/** A box for one setting. Emptying it restores the default. */
+export function box(host: Host, name: string, label: string, value: number | string, also: Patch = {}): TemplateResult {
+  const enter = (event: Event): void => set(host, { ...also, [name]: textOf(event).trim() || undefined });
+  return html`<input type="text" name=${name} aria-label=${label} autocomplete="off" spellcheck="false" .value=${String(value)} @change=${enter} />`;
+}
+
+export function field(host: Host, name: string, label: string, value: number | string): TemplateResult {
+  return html`<label class="control ${name}"><span class="label">${label}</span>${box(host, name, label, value)}</label>`;
+}
+
+export function patternControl(host: Host, shown?: readonly Pattern[]): TemplateResult {
+  const options = host.wasm
+    .presets()
+    .patterns.filter(([name]) => shown?.includes(name) ?? true)
+    .map(([name, samples]) => [name, name === "plateau" ? "Plateau (not the paper’s)" : mapping(samples)] as const);
+  const choose = (pattern: Pattern): void => set(host, { pattern });
+  return choice("pattern", "Pattern to learn", options, host.reading.settings.pattern, choose);
+}
+
+export function compass(host: Host): TemplateResult {
+  const { settings, w } = host.reading;
+  const point = (start: [number, number], index: number): TemplateResult => {
+    const [column, row] = [2 + Math.sign(start[0]), 2 - Math.sign(start[1])];
+    return html`<label style="grid-area:${row}/${column}" title="w = ${complex(start)}">
+      <input type="radio" name="case" value=${index + 1} aria-label="Case ${index + 1}: w = ${complex(start)}"
+        .checked=${live(!settings.w && settings.case === index + 1)} @change=${() => set(host, { case: index + 1, w: undefined })} />
+      <span>${index + 1}</span>
+    </label>`;
+  };
+  const needle = html`<i class="needle" style="rotate:${-Math.atan2(w[1], w[0])}rad"></i>`;
+  return html`<div class="control case" role="group" aria-label="Starting weight w">
+    <div class="compass">${needle}${host.wasm.presets().cases.map(point)}</div>
+    <div><span class="label">Starting weight <var>w</var></span><span class="value">${complex(w, 4)}</span></div>
+  </div>`;
+}
+
+export function rateControl(host: Host): TemplateResult {
+  const { rate } = host.reading;
+  const slide = (event: Event): void => set(host, { rate: textOf(event) }, true);
+  return group(
+    "rate",
+    html`Learning rate <var>ε</var>`,
+    html`<div class="row">
+      <input type="range" aria-label="Learning rate slider" min="0.02" max="1.5" step="0.01" .value=${live(String(rate))} @input=${slide} />
+      ${box(host, "rate", "Learning rate", rate)}
+    </div>`,
+  );
+}
+
+export function startControl(host: Host): TemplateResult {
+  const chosen = host.link.get("v") ?? "near";
+  const options = [
+    ["near", "at the singular point"],
+    ["far", "far from it"],
+  ] as const;
+  return choice<string>("v", html`Output weight <var>v</var> starts`, options, chosen, (v) => set(host, { v }));
+}
+
+export function setup(host: Host, controls: () => unknown): TemplateResult {
+  return host.reading.controls.includes("setup") ? html`<div class="setup">${controls()}</div>` : html``;
+}
+
+/** A bar that is there only while work goes on. */
+export function progress(label: string, done: number, total: number): TemplateResult {
+  return html`<progress aria-label=${label} max=${total} value=${done} ?data-done=${done >= total}></progress>`;
+}

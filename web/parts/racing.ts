@@ -1,0 +1,188 @@
+// What the race view and the lab share: playback, the track, the error chart and the verdict.
+
+import { html, nothing, type TemplateResult } from "lit";
+import type { BasicRace, Kind, Moment, Verdict } from "../platform/types.ts";
+import type { RaceFinished } from "../stage/element.ts";
+import type { Film, Host } from "../stage/view.ts";
+import { type Figure, figure, type Handling, type LegendEntry, nudged, type Plate } from "./figure.ts";
+import { count, significant } from "./format.ts";
+import { Playback } from "./playback.ts";
+import type { Table } from "./table.ts";
+import { KINDS, LINES, NAMES, verdictSentence } from "./words.ts";
+
+export class Racing<R extends BasicRace = BasicRace> {
+  readonly playback: Playback;
+  /** Counts the times that `race` has learned something, so that figures know to redraw. */
+  version = 0;
+
+  #race: R;
+  #pointed: number | undefined;
+  #announced = false;
+  readonly #host: Host;
+
+  constructor(host: Host, race: R, growing = (): boolean => false) {
+    this.#host = host;
+    this.#race = race;
+    const landmarks = (): number[] => {
+      const finishes = KINDS.map((kind) => this.#race.moment(kind, this.#race.reached())?.cycle ?? 0);
+      return [0, Math.min(1, this.#race.reached()), ...finishes].sort((a, b) => a - b);
+    };
+    this.playback = new Playback(host, { end: () => this.#race.reached(), growing, landmarks });
+  }
+
+  get race(): R {
+    return this.#race;
+  }
+
+  /** Swaps in the same race from another wasm module. */
+  set race(race: R) {
+    this.#race.free();
+    this.#race = race;
+  }
+
+  /** The cycle whose values the visitor is reading. */
+  get pointed(): number | undefined {
+    return this.#pointed === undefined ? undefined : Math.min(this.#pointed, this.playback.cycle);
+  }
+
+  /** The verdict, once `position` has reached the finish and not before. */
+  verdict(position = this.playback.position): Verdict | undefined {
+    return position >= this.playback.end ? this.#race.verdict() : undefined;
+  }
+
+  update(): void {
+    this.playback.update();
+    const detail: RaceFinished | undefined = this.verdict();
+    if (detail && !this.#announced) {
+      // A listener may change the element, so it is called after this render.
+      const event = new CustomEvent("race-finished", { detail, bubbles: true, composed: true });
+      queueMicrotask(() => this.#host.dispatchEvent(event));
+    }
+    this.#announced = detail !== undefined;
+  }
+
+  /** For a figure's `state`. */
+  state(position: number): unknown[] {
+    return [this.#race, this.version, position];
+  }
+
+  track(position = this.playback.position): Figure {
+    return {
+      name: "track",
+      description: `A track on which each network runs towards the finish as its error falls. ${this.#errors(position)}`,
+      state: this.state(position),
+      draw: (room) => this.#race.track(position, room),
+    };
+  }
+
+  #errors(position: number): string {
+    const say = (kind: Kind): string => {
+      const moment = this.#race.moment(kind, Math.floor(position));
+      return moment ? `${NAMES[kind]}: error ${significant(moment.error)} at cycle ${count(moment.cycle)}.` : "";
+    };
+    return KINDS.map(say).join(" ");
+  }
+
+  error(position = this.playback.position, pointed?: number): Figure {
+    return {
+      name: "error",
+      title: "Error, on a log scale",
+      description: "Both networks’ error against the cycle.",
+      state: [...this.state(position), pointed],
+      draw: (room) => this.#race.error(position, pointed, room),
+      handling: this.#reading,
+    };
+  }
+
+  #point(cycle: number | undefined): void {
+    this.#pointed = cycle === undefined ? undefined : Math.max(0, Math.round(cycle));
+    this.#host.requestUpdate();
+  }
+
+  readonly #reading: Handling = {
+    hint: "Left and right arrows read its values.",
+    // A finger leaves as soon as it lifts, so what it read stays.
+    pointer: ({ type, pointerType }, [cycle]) => {
+      if (type !== "pointerleave") this.#point(cycle);
+      else if (pointerType !== "touch") this.#point(undefined);
+    },
+    focus: (focused) => this.#point(focused ? (this.#pointed ?? this.playback.cycle) : undefined),
+    key: (event) => {
+      const moved = nudged(event, [this.pointed ?? 0, 0], Math.ceil(this.playback.end / (event.shiftKey ? 10 : 200)));
+      if (moved) this.#point(moved[0]);
+      return moved !== undefined;
+    },
+  };
+
+  /** The error chart, with the values under the pointer. */
+  errorChart(): TemplateResult {
+    const { pointed } = this;
+    const line = (kind: Kind): unknown => {
+      const moment = pointed === undefined ? undefined : this.#race.moment(kind, pointed);
+      if (!moment) return nothing;
+      const unseen = moment.unseen === undefined ? "" : `, unseen ${significant(moment.unseen)}`;
+      return html`<div><b data-tone=${kind}>${NAMES[kind]}</b> cycle ${count(moment.cycle)}: ${significant(moment.error, 6)}${unseen}</div>`;
+    };
+    const readout = html`<div class="readout" aria-live=${this.playback.playing ? "off" : "polite"} ?data-empty=${pointed === undefined}>${KINDS.map(line)}</div>`;
+    return figure(this.error(undefined, pointed), readout);
+  }
+
+  /** Its room is kept while it is empty, and a screen reader hears it once. */
+  verdictLine(more: (verdict: Verdict) => string = () => ""): TemplateResult {
+    const verdict = this.verdict();
+    return html`<p class="verdict" role="status">${
+      verdict
+        ? html`<strong data-tone=${verdict.winner}>${verdictSentence(verdict)}</strong> <span>${more(verdict)}</span>`
+        : nothing
+    }</p>`;
+  }
+
+  /** One row for each recorded cycle of each network. */
+  table(columns: Record<string, (moment: Moment) => number | undefined>): Table {
+    const row = (kind: Kind, moment: Moment): Table["rows"][number] => [
+      kind,
+      moment.cycle,
+      ...Object.values(columns).map((value) => value(moment)),
+      moment.finish?.outcome,
+    ];
+    return {
+      columns: ["network", "cycle", ...Object.keys(columns), "outcome"],
+      rows: KINDS.flatMap((kind) => this.#race.moments(kind).map((moment) => row(kind, moment))),
+    };
+  }
+
+  /** The track above one figure for each network. */
+  racePlate(position: number, sides: Figure[], legend: LegendEntry[], table: () => Table): Plate {
+    const verdict = this.verdict(position);
+    return {
+      name: "race",
+      title: "A complex and a real network race to learn the same thing",
+      legend,
+      rows: [
+        { height: 130, figures: [this.track(position)] },
+        { height: 240, figures: sides },
+      ],
+      conclusion: verdict ? verdictSentence(verdict) : "",
+      table,
+    };
+  }
+
+  errorPlate(legend = LINES): Plate {
+    return {
+      name: "error",
+      title: "Error against learning cycle",
+      legend,
+      rows: [{ height: 400, figures: [this.error()] }],
+      table: () => this.table({ error: (moment) => moment.error, "unseen error": (moment) => moment.unseen }),
+    };
+  }
+
+  film(plate: Film["plate"]): Film {
+    return { frames: this.playback.frames(), plate };
+  }
+
+  dispose(): void {
+    this.playback.dispose();
+    this.#race.free();
+  }
+}

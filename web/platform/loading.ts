@@ -1,0 +1,34 @@
+/** A part of the site did not arrive. */
+export class Download extends Error {
+  static async of<T>(request: Promise<T>): Promise<T> {
+    try {
+      return await request;
+    } catch (cause) {
+      throw new Download("Part of Argand Race could not be downloaded. Check the connection.", { cause });
+    }
+  }
+}
+
+export async function compile(bytes: ArrayBuffer): Promise<WebAssembly.Module> {
+  try {
+    return await WebAssembly.compile(bytes);
+  } catch (cause) {
+    throw new Error(
+      "Argand Race needs WebAssembly with SIMD, which is missing or switched off here. " +
+        "Open it in a current Chrome, Edge, Firefox or Safari.",
+      { cause },
+    );
+  }
+}
+
+/** Loads once and shares the result. A failure is forgotten, so that the next call tries again. */
+export function remembered<T>(load: () => Promise<T>): () => Promise<T> {
+  let loading: Promise<T> | undefined;
+  return () => {
+    loading ??= load().catch((error: unknown) => {
+      loading = undefined;
+      throw error;
+    });
+    return loading;
+  };
+}

@@ -1,0 +1,74 @@
+// What a stage shows, as files.
+
+import { loadFull } from "#wasm";
+import { isOfflineFile, source } from "../page/source.ts";
+import { lookOf } from "../parts/canvas.ts";
+import { Download } from "../platform/loading.ts";
+import type { Link } from "../platform/types.ts";
+import { writeLink } from "../stage/link.ts";
+import type { Stage } from "../stage/stage.ts";
+import { csv } from "./csv.ts";
+import { gif } from "./gif.ts";
+import { Sheet, type Style } from "./sheet.ts";
+
+export type Format = "svg" | "png" | "csv" | "gif";
+
+/** 3,840 pixels across. */
+const PNG_ZOOM = 4;
+/** Fonts that a slide tool is likely to have, where `system-ui` would mean nothing. */
+const SVG_FONT = "Inter, Helvetica, Arial, sans-serif";
+
+/** Waits for the view's background work, so that no export is half drawn. */
+export async function exportPlate(
+  stage: Stage,
+  name: string,
+  format: Format,
+  signal: AbortSignal,
+  report: (share: number) => void,
+): Promise<Blob> {
+  const wasm = await loadFull();
+  await stage.adopt(wasm);
+  await stage.view?.settled?.();
+  signal.throwIfAborted();
+  const { view } = stage;
+  const [plate, root] = [
+    view?.plates().find((candidate) => candidate.name === name),
+    stage.shadowRoot?.querySelector(".root"),
+  ];
+  if (!view || !plate || !root) throw new Error("That figure is no longer shown.");
+  if (format === "csv") return new Blob([csv(plate.table())], { type: "text/csv" });
+
+  const paper = getComputedStyle(root).getPropertyValue("--paper");
+  const style: Style = {
+    ...lookOf(root),
+    background: stage.reading.settings.theme.startsWith("transparent") ? undefined : paper,
+  };
+  const film = format === "gif" && view.film?.();
+  if (film) {
+    const compose = (position: number): Sheet => new Sheet(wasm, film.plate(position), view.summary());
+    return gif(film, compose, { ...style, background: paper }, signal, report);
+  }
+  const [sheet, canvas] = [new Sheet(wasm, plate, view.summary()), document.createElement("canvas")];
+  try {
+    if (format === "svg")
+      return new Blob([sheet.svg({ ...style, font: SVG_FONT }, plate.title)], { type: "image/svg+xml" });
+    sheet.paint(canvas, style, PNG_ZOOM);
+  } finally {
+    sheet.free();
+  }
+  return new Promise((resolve, reject) => {
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("The browser could not make the PNG."))));
+  });
+}
+
+/** The whole product in one file, which opens on `link`. */
+export async function offlineFile(link: Link): Promise<Blob> {
+  const fetched = async (): Promise<string> => {
+    const response = await fetch("offline.html");
+    if (!response.ok) throw new Error(response.statusText);
+    return response.text();
+  };
+  const page = new DOMParser().parseFromString(isOfflineFile ? source : await Download.of(fetched()), "text/html");
+  page.documentElement.dataset.link = writeLink(link);
+  return new Blob([`<!doctype html>\n${page.documentElement.outerHTML}`], { type: "text/html" });
+}

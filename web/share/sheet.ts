@@ -1,0 +1,90 @@
+// A plate, composed with its title, legend and settings, as SVG or as pixels.
+
+import { type Look, paint } from "../parts/canvas.ts";
+import type { Plate } from "../parts/figure.ts";
+import type { Full, Picture } from "../platform/types.ts";
+
+const WIDTH = 960;
+const SVG = "http://www.w3.org/2000/svg";
+/** plotters writes whole numbers, so the SVG is drawn this much larger than it is shown. */
+const SVG_ZOOM = 4;
+
+export interface Style extends Look {
+  /** Undefined for a transparent theme. */
+  background: string | undefined;
+}
+
+export class Sheet {
+  readonly #picture: Picture;
+  /** Heat maps, each with the left, top and side of its place. */
+  readonly #underlays: [HTMLCanvasElement, number, number, number][] = [];
+
+  constructor(wasm: Full, plate: Plate, settings: string) {
+    const sheet = new wasm.Sheet(WIDTH, plate.title);
+    const maps: [HTMLCanvasElement, plot: number][] = [];
+    let plots = 0;
+    for (const { height, figures } of plate.rows) {
+      for (const { draw, title = "", tone = "text", caption = "", underlay } of figures) {
+        // The host has adopted the full module, so its figures come from it.
+        const picture = draw({ width: sheet.cellWidth(figures.length), height }) as Picture;
+        if (underlay) maps.push([underlay.canvas, plots]);
+        plots += picture.areas().length / 4;
+        sheet.cell(picture, title, tone, caption);
+      }
+      sheet.endRow();
+    }
+    for (const { mark, tone, text } of plate.legend) sheet.entry(mark, tone, text);
+    this.#picture = sheet.finish(plate.conclusion, `${settings} Made with Argand Race.`);
+    const areas = this.#picture.areas();
+    for (const [canvas, plot] of maps) {
+      const [left = 0, top = 0, side = 0] = areas.subarray(4 * plot);
+      this.#underlays.push([canvas, left, top, side]);
+    }
+  }
+
+  get height(): number {
+    return this.#picture.height;
+  }
+
+  paint(canvas: HTMLCanvasElement, style: Style, zoom: number, height = this.height): void {
+    Object.assign(canvas, { width: WIDTH * zoom, height: height * zoom });
+    const context = canvas.getContext("2d");
+    if (context && style.background) {
+      context.fillStyle = style.background;
+      context.fillRect(0, 0, canvas.width, canvas.height);
+    }
+    for (const [map, left, top, side] of this.#underlays)
+      context?.drawImage(map, left * zoom, top * zoom, side * zoom, side * zoom);
+    paint(this.#picture, canvas, style, zoom);
+  }
+
+  svg(style: Style, title: string): string {
+    const text = this.#picture.svg(style.palette, style.font.replaceAll('"', "'"), SVG_ZOOM);
+    const root = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+    const element = (node: Element, attributes: Record<string, string | number>): Element => {
+      for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+      return node;
+    };
+    const create = (name: string, attributes = {}): Element =>
+      element(root.ownerDocument.createElementNS(SVG, name), attributes);
+    element(root, { width: WIDTH, height: this.height, "stroke-linejoin": "round", "stroke-linecap": "round" });
+    const images = this.#underlays.map(([map, left, top, side]) => {
+      const image = create("image", {
+        x: left * SVG_ZOOM,
+        y: top * SVG_ZOOM,
+        width: side * SVG_ZOOM,
+        height: side * SVG_ZOOM,
+      });
+      // Office programs know only the older, prefixed name.
+      image.setAttributeNS("http://www.w3.org/1999/xlink", "xlink:href", map.toDataURL());
+      return image;
+    });
+    const ground = style.background ? [create("rect", { width: "100%", height: "100%", fill: style.background })] : [];
+    root.prepend(Object.assign(create("title"), { textContent: title }), ...ground, ...images);
+    return new XMLSerializer().serializeToString(root);
+  }
+
+  free(): void {
+    this.#picture.free();
+  }
+}

@@ -1,0 +1,298 @@
+// <argand-race>: turns attributes into settings, and settings into a view.
+
+import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { loadBasic } from "#wasm";
+import { FigureElement } from "../parts/canvas.ts";
+import { dataTables } from "../parts/table.ts";
+import { Download } from "../platform/loading.ts";
+import type { Basic, Link, Reading, View as ViewName } from "../platform/types.ts";
+import controls from "../styles/controls.css?inline";
+import palette from "../styles/palette.css?inline";
+import { onClicker } from "./clicker.ts";
+import type { ArgandRaceElement } from "./element.ts";
+import { failure } from "./failure.ts";
+import { fit } from "./fit.ts";
+import { type Patch, patched, picked } from "./link.ts";
+import { Presence } from "./presence.ts";
+import { scheme, systemIsDark } from "./scheme.ts";
+import layout from "./stage.css?inline";
+import { changes, type Host, type View } from "./view.ts";
+import { VIEWS } from "./views.ts";
+
+/** The `detail` of a `settings-changed` event. */
+export interface SettingsChanged {
+  names: string[];
+  continuous: boolean;
+}
+
+export class Stage extends LitElement implements ArgandRaceElement, Host {
+  static override styles = [palette, controls, layout].map(unsafeCSS);
+
+  /** Both are set before a view exists. */
+  wasm!: Basic;
+  reading!: Reading;
+  view: View | undefined;
+
+  #link: Link = new Map();
+  /** What the element was sent to before the visitor opened another view from it. */
+  #origin: Link | undefined;
+  #presenting = false;
+  #wanted: ViewName | undefined;
+  #failure: unknown;
+  #refusals: string[] = [];
+  #showTables = false;
+  #soon: number | undefined;
+  #connection = new AbortController();
+  readonly #settingsChanged = changes();
+  readonly #layoutChanged = changes();
+  readonly #attributes = new MutationObserver((records) => this.#follow(records));
+  readonly #frame = new ResizeObserver(() => this.requestUpdate());
+  readonly #presence = new Presence(this, () => {
+    this.view?.playback?.begin();
+    if (this.reading?.settings.clicker === "steps") focus();
+  });
+
+  constructor() {
+    super();
+    this.#attributes.observe(this, { attributes: true });
+  }
+
+  get link(): Link {
+    return this.#link;
+  }
+
+  set link(link: Link) {
+    this.#link = link;
+    this.#refusals = [];
+    this.#origin = undefined;
+    this.#read();
+    this.requestUpdate();
+  }
+
+  /** Shows the view as an embed without changing the link. */
+  set presenting(presenting: boolean) {
+    this.#presenting = presenting;
+    this.#read();
+    this.requestUpdate();
+  }
+
+  get active(): boolean {
+    return this.#presence.active;
+  }
+
+  play(): void {
+    this.#command({ cycle: undefined, play: this.#link.get("play") === "loop" ? "loop" : undefined })?.play();
+  }
+
+  pause(): void {
+    this.#command({ play: "wait" })?.pause();
+  }
+
+  seek(cycle: number): void {
+    this.#command({ cycle: Math.round(cycle) })?.seek(cycle);
+  }
+
+  /** The playback, up to date. Until there is one, the command waits in the link as `early`. */
+  #command(early: Patch): View["playback"] {
+    this.#follow(this.#attributes.takeRecords());
+    if (this.view) this.performUpdate();
+    if (!this.view?.playback) this.link = patched(this.#link, early);
+    return this.view?.playback;
+  }
+
+  change(patch: Patch, continuous = false): void {
+    const [link, names] = [patched(this.#link, patch), Object.keys(patch)];
+    const { problems } = this.wasm.readLink(patched(link, { data: undefined }));
+    const refusals = problems.filter((problem) => names.some((name) => problem.startsWith(`${name}:`)));
+    if (refusals.length > 0) {
+      this.#refusals = refusals;
+      this.requestUpdate();
+      return;
+    }
+    const origin = this.#origin;
+    this.link = link;
+    this.#origin = origin;
+    this.dispatchEvent(new CustomEvent<SettingsChanged>("settings-changed", { detail: { names, continuous } }));
+  }
+
+  open(patch: Patch): void {
+    const origin = this.#link;
+    this.go(patched(picked(origin, ["embed", "theme", "speed"]), patch));
+    this.#origin = origin;
+  }
+
+  /** Replaces all the settings, as the visitor asked. */
+  go(link: Link): void {
+    this.link = link;
+    const detail: SettingsChanged = { names: ["view"], continuous: false };
+    this.dispatchEvent(new CustomEvent("settings-changed", { detail }));
+  }
+
+  updateSoon(): void {
+    this.#soon ??= setTimeout(() => {
+      this.#soon = undefined;
+      this.requestUpdate();
+    }, 50);
+  }
+
+  watch(work: Promise<unknown>): void {
+    work.catch((error: unknown) => {
+      if (!(error instanceof DOMException && error.name === "AbortError")) this.#fail(error);
+    });
+  }
+
+  #fail(error: unknown): void {
+    this.#failure = error;
+    this.#dropView();
+    queueMicrotask(() => this.requestUpdate());
+  }
+
+  #retry(): void {
+    // A browser does not ask twice for a script that failed, so a page of our own reloads instead.
+    if (this.#failure instanceof Download) this.dispatchEvent(new Event("reload-wanted"));
+    this.#failure = undefined;
+    this.watch(this.#start());
+  }
+
+  #dropView(): void {
+    const { view } = this;
+    this.view = this.#wanted = undefined;
+    for (const figure of this.renderRoot.querySelectorAll<FigureElement>("argand-figure")) figure.figure = undefined;
+    try {
+      view?.dispose?.();
+    } catch {
+      // After a panic, wasm may refuse to free what it was working on.
+    }
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    this.#frame.observe(this);
+    systemIsDark.addEventListener("change", () => this.requestUpdate(), { signal });
+    this.renderRoot.addEventListener("figure-failed", (event) => this.#fail((event as CustomEvent).detail), { signal });
+    const stepping = (): boolean => this.active && this.reading?.settings.clicker === "steps";
+    onClicker((direction) => stepping() && (this.view?.playback?.leap(direction) ?? false), signal);
+    this.watch(this.#start());
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#connection.abort();
+    this.#frame.disconnect();
+    this.#dropView();
+    this.requestUpdate();
+  }
+
+  async #start(): Promise<void> {
+    if (!this.wasm) {
+      this.wasm = await loadBasic();
+      const attributes = new Map([...this.attributes].map(({ name, value }) => [name, value]));
+      this.#link = new Map([...picked(attributes, this.wasm.presets().settings), ...this.#link]);
+    }
+    this.#read();
+    this.requestUpdate();
+  }
+
+  #follow(records: MutationRecord[]): void {
+    if (!this.wasm || records.length === 0) return;
+    const { settings } = this.wasm.presets();
+    const names = records.map((record) => record.attributeName ?? "").filter((name) => settings.includes(name));
+    if (names.length === 0) return;
+    const patch: Patch = Object.fromEntries(names.map((name) => [name, this.getAttribute(name) ?? undefined]));
+    // A cycle or a w that the visitor chose would hide what the host page has just asked for.
+    const chosen = ["cycle", "w"].filter(
+      (name) => !this.hasAttribute(name) && names.some((n) => /case|pattern|view/.test(n)),
+    );
+    this.link = patched(this.#link, { ...Object.fromEntries(chosen.map((name) => [name, undefined])), ...patch });
+  }
+
+  #read(): void {
+    if (!this.wasm || !this.#settingsChanged(this.#link, this.#presenting)) return;
+    // Samples can be huge, and only the lab reads them.
+    this.reading = this.wasm.readLink(patched(this.#link, { data: undefined, ...(this.#presenting && { embed: "" }) }));
+    if (this.#failure && !(this.#failure instanceof Download)) this.#failure = undefined;
+  }
+
+  async #load(name: ViewName): Promise<void> {
+    const { wasm, create } = await VIEWS[name]();
+    if (this.#wanted !== name || this.view) return;
+    this.wasm = wasm;
+    this.view = create(this);
+    this.requestUpdate();
+  }
+
+  /** Carries on with another wasm module, such as the one that can export. */
+  async adopt(wasm: Basic): Promise<void> {
+    this.wasm = wasm;
+    this.requestUpdate();
+    await this.updateComplete;
+  }
+
+  #content(): TemplateResult {
+    const name = this.reading?.settings.view;
+    if (name && name !== this.#wanted && !this.#failure && this.isConnected) {
+      this.#dropView();
+      this.#wanted = name;
+      this.watch(this.#load(name));
+    }
+    const { view } = this;
+    if (!view) {
+      if (!this.#failure) return html`<p class="loading">Loading…</p>`;
+      const reset = (): void => {
+        this.go(picked(this.#link, ["embed", "theme"]));
+        this.#retry();
+      };
+      return failure(this.#failure, () => this.#retry(), reset);
+    }
+    view.update();
+    const toggle = (open: boolean): void => {
+      this.#showTables = open;
+      this.requestUpdate();
+    };
+    const foot = this.reading.settings.embed
+      ? html`<p class="note">${view.summary()}</p>`
+      : dataTables(this.#showTables ? view.plates() : undefined, toggle);
+    return html`<style>${view.styles}</style>${keyed(view, view.render())}${foot}`;
+  }
+
+  protected override render(): TemplateResult {
+    let content: TemplateResult;
+    try {
+      content = this.#content();
+    } catch (error) {
+      this.#fail(error);
+      content = html``;
+    }
+    const { embed, theme } = this.reading?.settings ?? { embed: this.hasAttribute("embed"), theme: "auto" };
+    const [problems, origin] = [[...(this.reading?.problems ?? []), ...this.#refusals], this.#origin];
+    return html`<div class="root ${embed ? "embed" : "flow"} ${theme}" data-scheme=${scheme(theme)}>
+      <div class="stage">
+        ${problems.length > 0 ? html`<div class="problems" role="alert">${problems.map((text) => html`<p>${text}</p>`)}</div>` : nothing}
+        ${origin ? html`<button class="back" @click=${() => this.go(origin)}>← Back</button>` : nothing}
+        ${content}
+      </div>
+    </div>`;
+  }
+
+  protected override updated(): void {
+    const stage = this.renderRoot.querySelector<HTMLElement>(".stage");
+    const { embed = false, theme = "auto" } = this.reading?.settings ?? {};
+    if (!stage) return;
+    // Measuring is slow, so it waits for a change of size or of the number of words.
+    const words = embed && Math.round(stage.textContent.length / 20);
+    if (this.#layoutChanged(words, embed && this.offsetWidth, embed && this.offsetHeight, this.view)) {
+      if (embed) fit(stage);
+      else stage.style.removeProperty("--fit");
+    }
+    for (const figure of stage.querySelectorAll<FigureElement>("argand-figure")) figure.refresh(scheme(theme));
+    this.dispatchEvent(new Event("rendered"));
+  }
+}
+
+if (!customElements.get("argand-race")) {
+  customElements.define("argand-figure", FigureElement);
+  customElements.define("argand-race", Stage);
+}

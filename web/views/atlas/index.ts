@@ -1,0 +1,191 @@
+// The atlas view: the race from every starting w.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { choice, group, patternControl, progress, rateControl, setup } from "../../parts/controls.ts";
+import { type Figure, figure, type LegendEntry, legend, type Plate } from "../../parts/figure.ts";
+import { complex } from "../../parts/format.ts";
+import type { Table } from "../../parts/table.ts";
+import { conditions, KINDS, NAMES, result } from "../../parts/words.ts";
+import { OUTCOMES } from "../../platform/outcomes.ts";
+import type { Complex, Full, Kind, Link, Sample, Verdict } from "../../platform/types.ts";
+import { patched, picked, writeLink } from "../../stage/link.ts";
+import { changes, type Host, type View } from "../../stage/view.ts";
+import styles from "./atlas.css?inline";
+import { Explorer } from "./explorer.ts";
+import { Painter } from "./painter.ts";
+
+const MODES = [
+  ["cycles", "cycles"],
+  ["winner", "who wins"],
+] as const;
+/** The table has this many starts along each side. */
+const TABLE_SIZE = 33;
+
+export class AtlasView implements View {
+  readonly styles = styles;
+
+  #link: Link = new Map();
+  readonly #host: Host<Full>;
+  readonly #painter: Painter;
+  readonly #explorer: Explorer;
+  readonly #changed = changes();
+
+  constructor(host: Host<Full>) {
+    this.#host = host;
+    this.#painter = new Painter(host);
+    this.#explorer = new Explorer(host);
+  }
+
+  update(): void {
+    const link = picked(this.#host.link, ["pattern", "rate", "v", "tolerance", "map", "centre", "extent"]);
+    if (!this.#changed(writeLink(link))) return;
+    this.#link = link;
+    this.#painter.show(link);
+  }
+
+  settled(): Promise<unknown> {
+    return this.#painter.job.settled;
+  }
+
+  get #samples(): Sample[] {
+    const { wasm, reading } = this.#host;
+    return new Map(wasm.presets().patterns).get(reading.settings.pattern) ?? [];
+  }
+
+  #map(kind: Kind | undefined, pointed?: Complex): Figure {
+    const [link, painter] = [this.#link, this.#painter];
+    const silence =
+      this.#samples.length > 1 ? "" : kind === "complex" ? ": h = 0 at one point" : ": h = 0 along a whole line";
+    return {
+      name: "map",
+      title: kind ? NAMES[kind] + silence : "Who wins, and by how much",
+      tone: kind ?? "text",
+      description: `A map of the plane of starting w, coloured by ${kind ? `the ${kind} network’s cycles` : "the winner"}.`,
+      state: [link, pointed],
+      draw: (room) => this.#host.wasm.atlasOverlay(link, kind, pointed && Float64Array.from(pointed), room),
+      underlay: { canvas: painter.canvases[kind === "real" ? 1 : 0], resolve: (pixels) => painter.resolve(pixels) },
+      handling: this.#explorer,
+    };
+  }
+
+  get #kinds(): readonly (Kind | undefined)[] {
+    return this.#host.reading.settings.map === "cycles" ? KINDS : [undefined];
+  }
+
+  #key(): Figure {
+    const [link, { ramp }] = [this.#link, this.#painter];
+    const cycles = `from ${ramp[0]} cycles, bright, to ${ramp[1]}, dark`;
+    return {
+      name: "key",
+      description: `The colour scale: ${this.#kinds.length > 1 ? cycles : "blue where complex is faster, orange where real is"}.`,
+      state: [link],
+      draw: (room) => this.#host.wasm.atlasKey(link, ramp, room),
+    };
+  }
+
+  #legend(): LegendEntry[] {
+    const texts =
+      this.#kinds.length > 1
+        ? ["v stayed at 0", "diverged", "out of cycles"]
+        : ["", "both diverged", "neither finished"];
+    const fills = [...this.#host.wasm.atlasColours()].map(
+      (rgb, index): LegendEntry => ({
+        mark: "fill",
+        tone: `#${rgb.toString(16).padStart(6, "0")}`,
+        text: texts[index] ?? "",
+      }),
+    );
+    return [...fills.filter(({ text }) => text), { mark: "marker", tone: "text", text: "1–8: the eight cases" }];
+  }
+
+  #verdictAt(w: string | undefined): Verdict | undefined {
+    if (w === undefined) return undefined;
+    const race = new this.#host.wasm.Race(patched(this.#link, { w }));
+    const verdict = race.verdict();
+    race.free();
+    return verdict;
+  }
+
+  #readout(): TemplateResult {
+    const explorer = this.#explorer;
+    const verdict = this.#verdictAt(explorer.w);
+    const values =
+      verdict && explorer.pointed
+        ? html`From <var>w</var> = ${complex(explorer.pointed, 12)}: ${KINDS.map((kind) => html`<b data-tone=${kind}>${kind}</b> ${result(verdict[kind])}${kind === "complex" ? "; " : ". "}`)}`
+        : "Each pixel is one race, started from that w. Point at one to read it; drag to pan.";
+    return html`<div class="start">
+      <span aria-live="polite">${values}</span>
+      ${verdict ? html`<button @click=${() => explorer.open()}>Open its race</button>` : nothing}
+    </div>`;
+  }
+
+  render(): TemplateResult {
+    const [host, explorer] = [this.#host, this.#explorer];
+    const zoom = html`<div class="row">
+      <button aria-label="Zoom in" @click=${() => explorer.zoom(2)}>+</button>
+      <button aria-label="Zoom out" @click=${() => explorer.zoom(0.5)}>−</button>
+      <button @click=${() => host.change({ centre: undefined, extent: undefined })}>Reset</button>
+    </div>`;
+    return html`
+      ${setup(host, () => [
+        patternControl(host),
+        rateControl(host),
+        choice("map", "Colour by", MODES, host.reading.settings.map, (map) => host.change({ map })),
+        group("zoom", "Zoom", zoom),
+      ])}
+      <div class="charts">${this.#kinds.map((kind) => figure(this.#map(kind, explorer.pointed)))}</div>
+      ${progress("Races run", this.#painter.done, 1)}
+      <div class="keys">${figure(this.#key())}${legend(this.#legend())}</div>
+      ${this.#readout()}
+      ${host.reading.settings.embed ? nothing : html`<p class="note">${this.summary()}</p>`}`;
+  }
+
+  #table(): Table {
+    const { centre, extent } = this.#host.reading.settings;
+    const { rate, tolerance, settings } = this.#host.reading;
+    const spec = { samples: this.#samples, rate, tolerance, size: TABLE_SIZE, extent, centre, v: settings.v };
+    const grids = this.#host.wasm.atlas(spec);
+    const at = (index: number): number => extent * ((2 * index + 1) / TABLE_SIZE - 1);
+    const rows = Array.from({ length: TABLE_SIZE ** 2 }, (_, cell) => [
+      centre[0] + at(cell % TABLE_SIZE),
+      centre[1] + at(Math.floor(cell / TABLE_SIZE)),
+      ...KINDS.flatMap((kind) => {
+        const { cycles, outcome, stayed } = grids[kind];
+        return [cycles[cell], OUTCOMES[outcome[cell] ?? 0], stayed[cell] ? "yes" : "no"];
+      }),
+    ]);
+    return {
+      columns: [
+        "Re w",
+        "Im w",
+        ...KINDS.flatMap((kind) => ["cycles", "outcome", "stayed"].map((name) => `${kind} ${name}`)),
+      ],
+      rows,
+    };
+  }
+
+  plates(): Plate[] {
+    const maps = this.#kinds.map((kind) => this.#map(kind));
+    const rows = [
+      { height: 430, figures: maps },
+      { height: 50, figures: [this.#key()] },
+    ];
+    return [
+      {
+        name: "atlas",
+        title: "The race from every starting weight w",
+        legend: this.#legend(),
+        rows,
+        table: () => this.#table(),
+      },
+    ];
+  }
+
+  summary(): string {
+    return conditions(this.#host.reading, this.#samples, "every w and ");
+  }
+
+  dispose(): void {
+    this.#painter.dispose();
+  }
+}

@@ -1,0 +1,92 @@
+// Fills the maps with pixels: a rough picture at once, then finer ones from the workers.
+
+import { Job } from "../../parts/job.ts";
+import { spread, work } from "../../platform/pool.ts";
+import type { Full, Link } from "../../platform/types.ts";
+import type { Host } from "../../stage/view.ts";
+
+/** The colour ramp comes from an atlas of this size, whose cost also sizes the rest of the work. */
+const SURVEY = 24;
+const FIRST_PICTURE_MS = 4;
+const STRIP_MS = 10;
+const LARGEST = 2048;
+
+export class Painter {
+  /** The complex and the real map. The map of who wins uses the first. */
+  readonly canvases = [document.createElement("canvas"), document.createElement("canvas")] as const;
+  readonly job: Job;
+  ramp: Uint32Array = Uint32Array.of(1, 2);
+  /** From 0 to 1. */
+  done = 0;
+
+  #link: Link | undefined;
+  #size = 0;
+  #msPerCell = 0;
+  readonly #scratch = document.createElement("canvas");
+  readonly #host: Host<Full>;
+
+  constructor(host: Host<Full>) {
+    this.#host = host;
+    this.job = new Job(host);
+  }
+
+  show(link: Link): void {
+    const started = performance.now();
+    this.#link = link;
+    this.ramp = this.#host.wasm.atlasRamp(link, SURVEY);
+    // Some browsers round their clock, so a survey may seem to take no time.
+    this.#msPerCell = Math.max(performance.now() - started, 0.1) / SURVEY ** 2;
+    this.#paint();
+  }
+
+  /** Sets the pixels along each side. */
+  resolve(pixels: number): void {
+    const size = Math.min(Math.max(pixels, SURVEY), LARGEST);
+    if (size === this.#size) return;
+    this.#size = size;
+    for (const canvas of this.canvases) canvas.width = canvas.height = size;
+    this.#paint();
+  }
+
+  #paint(): void {
+    const [link, size, { ramp }] = [this.#link, this.#size, this];
+    if (!link || size === 0) return;
+    const rough = Math.min(size, Math.max(12, Math.floor(Math.sqrt(FIRST_PICTURE_MS / this.#msPerCell))));
+    this.#lay(this.#host.wasm.atlasPixels(link, ramp, rough, 0, rough), rough, 0, rough);
+    const levels = size > 6 * rough ? [Math.round(size / 3), size] : [size];
+    const cells = levels.reduce((sum, level) => sum + level ** 2, 0);
+    this.done = 0;
+    this.job.start(async (signal) => {
+      for (const level of levels) {
+        const rows = Math.max(1, Math.min(Math.floor(STRIP_MS / this.#msPerCell / level), Math.ceil(level / 16)));
+        await spread(Math.ceil(level / rows), async (strip) => {
+          const [first, end] = [Math.max(0, level - (strip + 1) * rows), level - strip * rows];
+          this.#lay(await work(signal, "atlasPixels", link, ramp, level, first, end), level, first, end);
+          this.done += ((end - first) * level) / cells;
+          this.#host.updateSoon();
+        });
+      }
+      this.done = 1;
+    });
+  }
+
+  /** Lays rows `first` to `end` of an atlas of `level` cells a side onto the maps. */
+  #lay(pixels: Uint8Array, level: number, first: number, end: number): void {
+    const [rows, zoom] = [end - first, this.#size / level];
+    const bytes = 4 * level * rows;
+    for (const [index, canvas] of this.canvases.slice(0, pixels.length / bytes).entries()) {
+      const image = new ImageData(new Uint8ClampedArray(pixels.buffer as ArrayBuffer, index * bytes, bytes), level);
+      if (zoom === 1) {
+        canvas.getContext("2d")?.putImageData(image, 0, level - end);
+        continue;
+      }
+      Object.assign(this.#scratch, { width: level, height: rows }).getContext("2d")?.putImageData(image, 0, 0);
+      canvas.getContext("2d")?.drawImage(this.#scratch, 0, (level - end) * zoom, this.#size, rows * zoom);
+    }
+  }
+
+  dispose(): void {
+    this.job.stop();
+    for (const canvas of this.canvases) canvas.width = 0;
+  }
+}

@@ -1,0 +1,61 @@
+// Censuses that fill in as the workers get through their problems.
+
+import { Job } from "../../parts/job.ts";
+import { spread, work } from "../../platform/pool.ts";
+import type { Full, Link, Tallies } from "../../platform/types.ts";
+import { writeLink } from "../../stage/link.ts";
+import { changes, type Host } from "../../stage/view.ts";
+
+const PROBLEMS_PER_JOB = 20_000;
+
+export interface Part {
+  link: Link;
+  count: number;
+}
+
+export class Count {
+  readonly job: Job;
+  /** One slot for each part. */
+  tallies: Tallies;
+  done = 0;
+  total = 0;
+
+  readonly #host: Host<Full>;
+  readonly #changed = changes();
+
+  constructor(host: Host<Full>) {
+    this.#host = host;
+    this.job = new Job(host);
+    this.tallies = new host.wasm.Tallies(0);
+  }
+
+  /** Starts again if the parts have changed. */
+  follow(parts: Part[]): void {
+    if (!this.#changed(...parts.flatMap(({ link, count }) => [writeLink(link), count]))) return;
+    this.dispose();
+    this.tallies = new this.#host.wasm.Tallies(parts.length);
+    const jobs = parts.flatMap(({ link, count }, slot) =>
+      Array.from({ length: Math.ceil(count / PROBLEMS_PER_JOB) }, (_, index) => {
+        const first = index * PROBLEMS_PER_JOB;
+        return { slot, link, first, end: Math.min(count, first + PROBLEMS_PER_JOB) };
+      }),
+    );
+    // Every part gets its first problems before any gets more.
+    jobs.sort((a, b) => a.first - b.first);
+    [this.done, this.total] = [0, jobs.length];
+    this.job.start((signal) =>
+      spread(jobs.length, async (index) => {
+        const { slot, link, first, end } = jobs[index] as (typeof jobs)[number];
+        const tally = await work(signal, "censusTally", link, first, end);
+        this.tallies.add(slot, tally);
+        this.done += 1;
+        this.#host.updateSoon();
+      }),
+    );
+  }
+
+  dispose(): void {
+    this.job.stop();
+    this.tallies.free();
+  }
+}

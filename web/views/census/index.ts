@@ -1,0 +1,174 @@
+// The census view: the paper's claim, put to problems that nobody chose.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { choice, field, progress, rateControl, setup, startControl } from "../../parts/controls.ts";
+import { type Figure, figure, type LegendEntry, legend, type Plate } from "../../parts/figure.ts";
+import { complex, count, significant } from "../../parts/format.ts";
+import type { Full, Panel } from "../../platform/types.ts";
+import { patched, picked } from "../../stage/link.ts";
+import type { Host, View } from "../../stage/view.ts";
+import styles from "./census.css?inline";
+import { Count } from "./count.ts";
+import { cause, type Finding, rateDependence, speed, twin } from "./findings.ts";
+import { contest, scores, TRIO } from "./scores.ts";
+
+/** The other start, and each rate of the curve, use the first so many of the problems. */
+const MOST_FOR_CONTRAST = 200_000;
+const MOST_PER_RATE = 20_000;
+const MEASURES = [
+  ["cycles", "cycles"],
+  ["work", "work (tanh calls)"],
+] as const;
+const LEGEND: LegendEntry[] = [
+  { mark: "line", tone: "complex", text: "complex 1-1-1" },
+  { mark: "line", tone: "real", text: "real 2-1-2" },
+  { mark: "line", tone: "twin", text: "real twin 2-2-2" },
+];
+
+export class CensusView implements View {
+  readonly styles = styles;
+
+  readonly #host: Host<Full>;
+  /** Slot 0 has the chosen start; 1 and 2 have v near and far. */
+  readonly #starts: Count;
+  readonly #curve: Count;
+
+  constructor(host: Host<Full>) {
+    this.#host = host;
+    this.#starts = new Count(host);
+    this.#curve = new Count(host);
+  }
+
+  /** The slot that holds this start, which is 0 if it is the chosen one. */
+  #slot(v: "near" | "far"): number {
+    return (this.#host.link.get("v") ?? "near") === v ? 0 : v === "near" ? 1 : 2;
+  }
+
+  update(): void {
+    const { count } = this.#host.reading.settings;
+    const link = picked(this.#host.link, ["seed", "rate", "v", "tolerance"]);
+    const contrasts = (["near", "far"] as const).map((v) => ({
+      link: patched(link, { v }),
+      count: this.#slot(v) === 0 ? 0 : Math.min(count, MOST_FOR_CONTRAST),
+    }));
+    this.#starts.follow([{ link, count }, ...contrasts]);
+    const rates = [...this.#host.wasm.censusRates()];
+    this.#curve.follow(rates.map((rate) => ({ link: patched(link, { rate }), count: Math.min(count, MOST_PER_RATE) })));
+  }
+
+  settled(): Promise<unknown> {
+    return Promise.all([this.#starts.job.settled, this.#curve.job.settled]);
+  }
+
+  #distribution(): Figure {
+    const { tallies, done } = this.#starts;
+    return {
+      name: "distribution",
+      title: `Percentage of problems solved in so many cycles, at rate ${this.#host.reading.rate}`,
+      description: "The distribution of cycles for the complex network, the real one and the twin.",
+      state: [tallies, done],
+      draw: (room) => tallies.distribution(0, room),
+    };
+  }
+
+  #rates(): Figure {
+    const [{ tallies, done }, { link, reading }] = [this.#curve, this.#host];
+    return {
+      name: "rates",
+      title: `Mean ${reading.settings.measure === "work" ? "calls of tanh" : "cycles"} at each rate, where 99 % converge`,
+      description: "Mean cost against the learning rate for the complex network, the real one and the twin.",
+      state: [tallies, done, link],
+      draw: (room) => tallies.rates(link, room),
+    };
+  }
+
+  /** A conclusion waits for all of its evidence. */
+  #findings(): (Finding | undefined)[] {
+    const { link, reading } = this.#host;
+    const report = (slot: number) => this.#starts.tallies.report(slot);
+    const [counted, swept] = [!this.#starts.job.running, !this.#curve.job.running];
+    return [
+      counted ? speed(report(0), reading.rate) : undefined,
+      counted ? cause(report(this.#slot("near")), report(this.#slot("far"))) : undefined,
+      swept ? rateDependence(this.#curve.tallies.curve(link), reading.settings.measure) : undefined,
+      counted ? twin(report(0)) : undefined,
+    ];
+  }
+
+  render(): TemplateResult {
+    const [host, starts, curve] = [this.#host, this.#starts, this.#curve];
+    const { settings, panels } = host.reading;
+    const shown = (panel: Panel, part: () => unknown): unknown => (panels.includes(panel) ? part() : nothing);
+    const report = starts.tallies.report(0);
+    const busy = starts.job.running || curve.job.running;
+    const finding = (found: Finding | undefined): TemplateResult =>
+      html`<li>${found ? html`<b>${found.headline}</b> ${found.detail}` : "Counting…"}</li>`;
+    return html`
+      ${setup(host, () => [
+        rateControl(host),
+        startControl(host),
+        field(host, "count", "Random problems", settings.count),
+        field(host, "seed", "Seed", settings.seed),
+        choice("measure", "Count", MEASURES, settings.measure, (measure) => host.change({ measure })),
+      ])}
+      ${progress("Problems raced", starts.done + curve.done, starts.total + curve.total)}
+      ${shown("distribution", () => html`<div class="totals">${contest(report)}${scores(report)}</div>`)}
+      <div class="charts">
+        ${shown("distribution", () => figure(this.#distribution()))}
+        ${shown("rates", () => figure(this.#rates()))}
+      </div>
+      ${panels.some((panel) => panel !== "findings") ? legend(LEGEND) : nothing}
+      ${shown("findings", () => html`<ol class="findings">${this.#findings().map(finding)}</ol>`)}
+      <span class="announcement" role="status">${busy ? "" : speed(report, host.reading.rate).headline}</span>
+      ${settings.embed ? nothing : html`<p class="note">${this.summary()}</p>`}`;
+  }
+
+  plates(): Plate[] {
+    const report = this.#starts.tallies.report(0);
+    const [first, , third] = this.#findings();
+    const { stops } = this.#curve.tallies.curve(this.#host.link);
+    const { histogram } = report.complex;
+    const bins = histogram.map((_, cycles) => [
+      cycles === histogram.length - 1 ? `${cycles} or more` : cycles,
+      ...TRIO.map((side) => report[side].histogram[cycles]),
+    ]);
+    const totals = (["diverged", "outOfCycles", "stayed"] as const).map((name) => [
+      name === "outOfCycles" ? "out of cycles" : name,
+      ...TRIO.map((side) => report[side][name]),
+    ]);
+    return [
+      {
+        name: "distribution",
+        title: "Cycles on random problems",
+        legend: LEGEND,
+        rows: [{ height: 380, figures: [this.#distribution()] }],
+        conclusion: first?.headline ?? "",
+        table: () => ({
+          columns: ["cycles", ...TRIO],
+          rows: [...bins.filter((bin) => bin.slice(1).some(Boolean)), ...totals],
+        }),
+      },
+      {
+        name: "rates",
+        title: "Who leads at each learning rate",
+        legend: LEGEND,
+        rows: [{ height: 380, figures: [this.#rates()] }],
+        conclusion: third?.detail ?? "",
+        table: () => ({
+          columns: ["rate", ...TRIO],
+          rows: stops.map(({ rate, cost }) => [rate, ...TRIO.map((side) => cost[side])]),
+        }),
+      },
+    ];
+  }
+
+  summary(): string {
+    const { settings, tolerance } = this.#host.reading;
+    return `${count(settings.count)} random one-sample problems (the first ${count(Math.min(settings.count, MOST_PER_RATE))} at each rate of the curve), seed ${settings.seed}, from v = ${complex(settings.v)}, tolerance ${significant(tolerance)}. Means cover converged runs. This test is ours, not the paper’s.`;
+  }
+
+  dispose(): void {
+    this.#starts.dispose();
+    this.#curve.dispose();
+  }
+}

@@ -1,0 +1,45 @@
+// Saving and opening.
+
+import { html, type TemplateResult } from "lit";
+import { download } from "../../parts/download.ts";
+import { KINDS } from "../../parts/words.ts";
+import { patched } from "../../stage/link.ts";
+import type { Host } from "../../stage/view.ts";
+import type { Own } from "./own.ts";
+import { writeSaved } from "./saved.ts";
+import type { Training } from "./training.ts";
+
+const json = (text: string): Blob => new Blob([text], { type: "application/json" });
+
+export function save(host: Host): void {
+  download(
+    "argand-race-experiment.json",
+    json(writeSaved(patched(host.link, { view: "lab", embed: undefined, theme: undefined }))),
+  );
+  host.dispatchEvent(new Event("experiment-saved"));
+}
+
+/** Each side's `network` can go straight into `engine.train`. */
+function exportWeights({ racing: { race } }: Training): void {
+  const sides = KINDS.map((kind) => {
+    const moment = race.moment(kind, 2 ** 32 - 1);
+    return [
+      kind,
+      { cycles: moment?.cycle, error: moment?.error, outcome: moment?.finish?.outcome, network: race.weights(kind) },
+    ];
+  });
+  download("argand-race-weights.json", json(`${JSON.stringify(Object.fromEntries(sides))}\n`));
+}
+
+export function fileButtons(host: Host, own: Own, training: Training | undefined): TemplateResult {
+  const pick = (event: Event): void => {
+    const input = event.target as HTMLInputElement;
+    if (input.files?.[0]) own.open(input.files[0]);
+    input.value = "";
+  };
+  return html`<div class="row wrap files">
+    <label class="button">Open samples or an experiment<input type="file" @change=${pick} /></label>
+    <button @click=${() => save(host)}>Save</button>
+    <button ?disabled=${!training} @click=${() => training && exportWeights(training)}>Export weights</button>
+  </div>`;
+}

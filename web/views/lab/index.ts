@@ -1,0 +1,202 @@
+// The lab: larger networks, real plateaus and the visitor's own data.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { setup } from "../../parts/controls.ts";
+import { figure, legend, type Plate } from "../../parts/figure.ts";
+import { count, counted, significant } from "../../parts/format.ts";
+import type { Playback } from "../../parts/playback.ts";
+import { transport } from "../../parts/transport.ts";
+import { KINDS } from "../../parts/words.ts";
+import type { Full, Panel } from "../../platform/types.ts";
+import { picked, writeLink } from "../../stage/link.ts";
+import { changes, type Film, type Host, type View } from "../../stage/view.ts";
+import { Editor } from "./editor.ts";
+import { errorLegend, fitFigure, fitLegend, racePlate, unitsFigure, unitsPlate } from "./figures.ts";
+import { fileButtons, save } from "./files.ts";
+import styles from "./lab.css?inline";
+import { NO_DATA, Own } from "./own.ts";
+import { preview } from "./preview.ts";
+import { impossibilities, PROBLEMS } from "./problems.ts";
+import { Seeds } from "./seeds.ts";
+import { labControls } from "./setup.ts";
+import { Training } from "./training.ts";
+
+/** The settings that decide the experiment, other than its samples. */
+const EXPERIMENT =
+  "problem units opponent rate realrate tolerance limit update start distance seed holdout case w v".split(" ");
+
+function duration(seconds: number): string {
+  if (seconds < 90) return counted(Math.ceil(seconds), "second");
+  return seconds < 5400 ? counted(Math.round(seconds / 60), "minute") : counted(Math.round(seconds / 3600), "hour");
+}
+
+export class LabView implements View {
+  readonly styles = styles;
+
+  #training: Training | undefined;
+  /** Why the settings make no experiment. */
+  #refusal: string | undefined;
+  readonly #host: Host<Full>;
+  readonly #own: Own;
+  readonly #editor: Editor;
+  readonly #seeds: Seeds;
+  readonly #changed = changes();
+
+  constructor(host: Host<Full>) {
+    this.#host = host;
+    this.#own = new Own(host);
+    this.#editor = new Editor(host, this.#own);
+    this.#seeds = new Seeds(host);
+  }
+
+  get playback(): Playback | undefined {
+    return this.#training?.racing.playback;
+  }
+
+  update(): void {
+    this.#own.update();
+    const link = picked(this.#host.link, EXPERIMENT);
+    const data = this.#host.reading.settings.problem === "own" ? this.#own.data : NO_DATA;
+    if (this.#changed(writeLink(link), data)) {
+      this.#training?.dispose();
+      this.#seeds.clear();
+      this.#training = this.#refusal = undefined;
+      try {
+        this.#training = data && new Training(this.#host, link, data);
+      } catch (error) {
+        if (error instanceof WebAssembly.RuntimeError) throw error;
+        this.#refusal = (error as Error).message;
+      }
+    }
+    this.#training?.update();
+  }
+
+  async settled(): Promise<void> {
+    await this.#training?.settled();
+  }
+
+  /** What the visitor should know before trusting the race. */
+  #notices(): TemplateResult {
+    const [host, own, obstacles] = [this.#host, this.#own, this.#training?.obstacles];
+    const isOwn = host.reading.settings.problem === "own";
+    const notices: unknown[] = obstacles ? impossibilities(obstacles) : [];
+    if (isOwn && !host.link.has("data")) {
+      notices.push(
+        "This link holds no samples. If they were too many for it, open the saved experiment; or paste or drop some.",
+      );
+    }
+    if (isOwn && obstacles?.scaling) {
+      const parts = obstacles.scaling.map((by, side) =>
+        by === 1 ? "" : `${side ? "targets" : "inputs"} by ${significant(by)}`,
+      );
+      notices.push(html`tanh responds to values of about 1, and yours are far from that, so learning will crawl or stall.
+        <button @click=${() => own.scale()}>Divide ${parts.filter(Boolean).join(" and ")}</button>`);
+    }
+    if (isOwn && !own.travels) {
+      notices.push(
+        html`These samples are too many for a link. <button @click=${() => save(host)}>Save the experiment as a file</button>`,
+      );
+    }
+    const problems = [
+      this.#refusal,
+      own.problem && `${own.problem}${own.data ? " (your samples are unchanged)" : ""}`,
+    ].filter(Boolean);
+    return html`${problems.length > 0 ? html`<div class="problems" role="alert">${problems.map((text) => html`<p>${text}</p>`)}</div>` : nothing}
+      <div class="notices" role="status">${notices.map((notice) => html`<p>${notice}</p>`)}</div>`;
+  }
+
+  /** While training goes on or is stopped, this stands where the verdict will. */
+  #progress(training: Training): unknown {
+    const { job, racing } = training;
+    if (racing.race.verdict()) return nothing;
+    const press = (): void => {
+      if (job.running) job.stop();
+      else training.resume();
+      this.#host.requestUpdate();
+    };
+    const estimate =
+      training.remainingSeconds > 0
+        ? ` About ${duration(training.remainingSeconds)} to the cycle limit; less if both converge.`
+        : "";
+    return html`<div class="row training">
+      <button @click=${press}>${job.running ? "Stop" : "Continue"}</button>
+      <span>${job.running ? "Training" : "Stopped"} at cycle ${count(racing.race.reached())}.${job.running ? estimate : ""}</span>
+    </div>`;
+  }
+
+  #race(training: Training): TemplateResult {
+    const [host, { racing }] = [this.#host, training];
+    const { panels, settings } = host.reading;
+    const shown = (panel: Panel, part: () => unknown): unknown => (panels.includes(panel) ? part() : nothing);
+    const unseen = (): string => {
+      const [complex, real] = KINDS.map((kind) => racing.race.moment(kind, racing.playback.end)?.unseen);
+      if (complex === undefined || real === undefined) return "";
+      return `On unseen samples, the complex error is ${significant(complex, 2)} and the real ${significant(real, 2)}.`;
+    };
+    const entries = [
+      ...(panels.includes("planes") ? fitLegend(settings.problem) : []),
+      ...(panels.includes("error") ? errorLegend(training).slice(panels.includes("planes") ? KINDS.length : 0) : []),
+    ];
+    return html`
+      ${shown("track", () => figure(racing.track()))}
+      ${transport(host, racing.playback)}
+      <div class="charts">
+        ${shown("planes", () => KINDS.map((kind) => figure(fitFigure(training, kind))))}
+        ${shown("error", () => racing.errorChart())}
+      </div>
+      ${entries.length > 0 ? legend(entries) : nothing}
+      <div class="outcome">${this.#progress(training)}${shown("verdict", () => racing.verdictLine(unseen))}</div>
+      ${shown("units", () => html`<div class="charts">${KINDS.map((kind) => figure(unitsFigure(training, kind)))}</div>`)}
+      ${shown("seeds", () => this.#seeds.render(training))}`;
+  }
+
+  render(): TemplateResult {
+    const [host, own, training] = [this.#host, this.#own, this.#training];
+    const { settings, controls } = host.reading;
+    const editable = controls.includes("setup");
+    const hover = (event: DragEvent): void => {
+      if (editable && event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    };
+    const drop = (event: DragEvent): void => {
+      hover(event);
+      if (editable && event.dataTransfer?.files[0]) own.open(event.dataTransfer.files[0]);
+    };
+    const watch = html`<p class="watch">${PROBLEMS[settings.problem].watch}</p>`;
+    return html`<div class="lab" @dragover=${hover} @drop=${drop}>
+      ${setup(host, () => labControls(host, training?.outline))}
+      <div class="brief">${watch}${editable ? fileButtons(host, own, training) : nothing}</div>
+      ${this.#notices()}
+      ${editable ? preview(own) : nothing}
+      ${editable && settings.problem === "own" ? this.#editor.render() : nothing}
+      ${own.job.running && !training ? html`<p class="loading">Reading the samples…</p>` : nothing}
+      ${training ? this.#race(training) : nothing}
+    </div>`;
+  }
+
+  plates(): Plate[] {
+    const [training, { problem }] = [this.#training, this.#host.reading.settings];
+    if (!training) return [];
+    const { racing } = training;
+    const race = racePlate(training, problem, racing.playback.cycle);
+    return [race, racing.errorPlate(errorLegend(training)), unitsPlate(training), ...this.#seeds.plates()];
+  }
+
+  film(): Film | undefined {
+    const training = this.#training;
+    return training?.racing.film((position) => racePlate(training, this.#host.reading.settings.problem, position));
+  }
+
+  summary(): string {
+    const { problem, seed, update } = this.#host.reading.settings;
+    if (!this.#training) return "";
+    const { samples, parameters, rates, tolerance, start } = this.#training.outline;
+    const sides = KINDS.map((kind) => `${kind} ${parameters[kind]} parameters at rate ${rates[kind]}`).join(", ");
+    return `${PROBLEMS[problem].name}, ${counted(samples, "sample")}: ${sides}; ${update}, tolerance ${tolerance}, start ${start}, seed ${seed}. Not from the paper.`;
+  }
+
+  dispose(): void {
+    this.#own.job.stop();
+    this.#seeds.clear();
+    this.#training?.dispose();
+  }
+}

@@ -1,0 +1,91 @@
+// One experiment of the lab: the workers train it, and the page keeps its record.
+
+import { Job } from "../../parts/job.ts";
+import { Racing } from "../../parts/racing.ts";
+import { KINDS } from "../../parts/words.ts";
+import { work } from "../../platform/pool.ts";
+import type { Data, Full, Kind, Link, Obstacles, Outline, Race } from "../../platform/types.ts";
+import { changes, type Host } from "../../stage/view.ts";
+
+const LEG_MS = 60;
+/** Checkpoints cross to the page as plain numbers, so a leg brings back no more than about this many. */
+const MOST_WEIGHTS_PER_LEG = 60_000;
+
+export class Training {
+  readonly racing: Racing<Race>;
+  readonly outline: Outline;
+  readonly job: Job;
+  obstacles: Obstacles | undefined;
+
+  readonly link: Link;
+  readonly data: Data;
+  readonly #host: Host<Full>;
+  readonly #survey: Job;
+  readonly #replay: Job;
+  readonly #cycleChanged = changes();
+  /** How long each side would still take if it ran to the limit. */
+  readonly #remainingMs = { complex: 0, real: 0 };
+
+  /** Throws if the settings make no experiment. */
+  constructor(host: Host<Full>, link: Link, data: Data) {
+    const race = host.wasm.Race.lab(link, data);
+    [this.#host, this.link, this.data, this.outline] = [host, link, data, race.outline(link)];
+    [this.job, this.#survey, this.#replay] = [new Job(host), new Job(host), new Job(host)];
+    this.racing = new Racing(host, race, () => this.job.running);
+    this.#survey.start(async (signal) => {
+      this.obstacles = await work(signal, "obstacles", link, data);
+    });
+    this.resume();
+  }
+
+  resume(): void {
+    this.job.start((signal) => Promise.all(KINDS.map((kind) => this.#train(kind, signal))));
+  }
+
+  async #train(kind: Kind, signal: AbortSignal): Promise<void> {
+    const { race } = this.racing;
+    // Each leg is sent the samples afresh, so with many of them it must be longer to be worth it.
+    const legMs = LEG_MS + this.data.values.length / 5000;
+    const mostCheckpoints = Math.ceil(MOST_WEIGHTS_PER_LEG / this.outline.parameters[kind]);
+    let budget = 1;
+    for (let order = race.order(kind, budget); order; order = race.order(kind, budget)) {
+      const started = performance.now();
+      race.absorb(kind, await work(signal, "carryOut", this.link, this.data, order));
+      const msPerCycle = (performance.now() - started) / (order.until - order.from.cycle + 1);
+      budget = Math.ceil(Math.min(legMs / msPerCycle, 16 * budget, mostCheckpoints * order.stride));
+      this.#remainingMs[kind] = msPerCycle * (this.#host.reading.settings.limit - order.until);
+      this.racing.version += 1;
+      this.#host.updateSoon();
+    }
+    this.#remainingMs[kind] = 0;
+  }
+
+  /** An upper bound, since a run may converge before its limit. */
+  get remainingSeconds(): number {
+    return Math.max(...Object.values(this.#remainingMs)) / 1000;
+  }
+
+  /** Recomputes the cycle that the visitor has stopped on or points at, if only its neighbours were kept. */
+  update(): void {
+    const { racing } = this;
+    racing.update();
+    const cycle = racing.pointed ?? racing.playback.cycle;
+    if (racing.playback.playing || !this.#cycleChanged(cycle, this.job.running)) return;
+    const replay = async (kind: Kind, signal: AbortSignal): Promise<void> => {
+      const order = racing.race.replay(kind, cycle);
+      if (!order) return;
+      racing.race.absorbReplay(kind, await work(signal, "carryOut", this.link, this.data, order));
+      racing.version += 1;
+    };
+    this.#replay.start((signal) => Promise.all(KINDS.map((kind) => replay(kind, signal))));
+  }
+
+  async settled(): Promise<void> {
+    await this.#replay.settled;
+  }
+
+  dispose(): void {
+    for (const job of [this.job, this.#survey, this.#replay]) job.stop();
+    this.racing.dispose();
+  }
+}

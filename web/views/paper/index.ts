@@ -1,0 +1,133 @@
+// The paper view: its tables, its figure and its claims, computed here.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { choice, setup } from "../../parts/controls.ts";
+import { type Figure, figure, type LegendEntry, legend, type Plate } from "../../parts/figure.ts";
+import { KINDS, mapping, NAMES, RECONSTRUCTION } from "../../parts/words.ts";
+import type { Kind, Panel, Paper, Pattern } from "../../platform/types.ts";
+import type { Host, View } from "../../stage/view.ts";
+import { type Claim, claims } from "./claims.ts";
+import styles from "./paper.css?inline";
+import { cyclesTable, distancesTable, setupTables } from "./tables.ts";
+
+const LEGEND: LegendEntry[] = [
+  { mark: "hollow", tone: "text", text: "after the first cycle" },
+  { mark: "marker", tone: "text", text: "at the end, with the case’s number" },
+];
+
+export class PaperView implements View {
+  readonly styles = styles;
+
+  readonly #host: Host;
+  readonly #paper: Paper;
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.#paper = host.wasm.paper();
+  }
+
+  update(): void {}
+
+  /** The paper's own figure shows pattern 3. */
+  get #pattern(): Pattern {
+    return this.#host.link.has("pattern") ? this.#host.reading.settings.pattern : "3";
+  }
+
+  get #title(): string {
+    return `Figure 1. Where v goes from all eight starts, on pattern ${this.#pattern}`;
+  }
+
+  #figure(kind: Kind): Figure {
+    const link = new Map([["pattern", this.#pattern]]);
+    return {
+      name: "departures",
+      title: NAMES[kind],
+      tone: kind,
+      description: `The ${kind} network’s v after the first cycle and at the end, for all eight cases.`,
+      state: [this.#pattern],
+      draw: (room) => this.#host.wasm.departures(link, kind, room),
+    };
+  }
+
+  #claims(): TemplateResult {
+    const row = ({ says, found, holds }: Claim): TemplateResult =>
+      html`<tr><td>${says}</td><td><b>${holds ? "Holds." : "Partly."}</b> ${found}</td></tr>`;
+    return html`<table class="claims">
+      <thead><tr><th scope="col">The paper says</th><th scope="col">Computed here</th></tr></thead>
+      <tbody>${claims(this.#paper).map(row)}</tbody>
+    </table>`;
+  }
+
+  #figureOne(): TemplateResult {
+    const host = this.#host;
+    const patterns = this.#paper.heats.map(({ pattern, samples }) => [pattern, mapping(samples)] as const);
+    return html`<p class="heading">${this.#title}</p>
+      ${setup(host, () => choice("pattern", "Pattern", patterns, this.#pattern, (pattern) => host.change({ pattern })))}
+      <div class="pair">${KINDS.map((kind) => figure(this.#figure(kind)))}</div>
+      ${legend(LEGEND)}`;
+  }
+
+  render(): TemplateResult {
+    const [host, paper] = [this.#host, this.#paper];
+    const shown = (panel: Panel, part: () => unknown): unknown =>
+      host.reading.panels.includes(panel) ? part() : nothing;
+    const opening = html`<h2>The paper’s 24 races</h2>
+      <p class="lede">Nitta (2014) raced the two networks on three patterns from eight starts. ${RECONSTRUCTION}
+      We chose them to agree with its prose, so their agreement is no evidence for the paper: the census is the fair test.
+      Every result in the tables opens its race.</p>`;
+    return html`${host.reading.settings.embed ? nothing : opening}
+      ${shown("claims", () => this.#claims())}
+      ${shown("setup", () => setupTables(host, paper))}
+      <div class="spread">
+        ${shown("cycles", () => cyclesTable(host, paper))}
+        ${shown("distances", () => distancesTable(host, paper))}
+      </div>
+      ${shown("figure", () => this.#figureOne())}`;
+  }
+
+  plates(): Plate[] {
+    const rows = this.#paper.heats.flatMap(({ pattern, cases }) =>
+      cases.flatMap((both, index) =>
+        KINDS.map((kind) => {
+          const { finish, firstDistance, firstV, lastV } = both[kind];
+          return [
+            pattern,
+            index + 1,
+            kind,
+            finish.cycles,
+            finish.stayed ? "yes" : "no",
+            firstDistance,
+            ...firstV,
+            ...lastV,
+          ];
+        }),
+      ),
+    );
+    const columns = [
+      "pattern",
+      "case",
+      "network",
+      "cycles",
+      "stayed",
+      "first |v|",
+      "first Re v",
+      "first Im v",
+      "last Re v",
+      "last Im v",
+    ];
+    const figures = KINDS.map((kind) => this.#figure(kind));
+    return [
+      {
+        name: "figure-1",
+        title: this.#title,
+        legend: LEGEND,
+        rows: [{ height: 360, figures }],
+        table: () => ({ columns, rows }),
+      },
+    ];
+  }
+
+  summary(): string {
+    return `The experiment of Nitta (2014), computed afresh. ${RECONSTRUCTION}`;
+  }
+}

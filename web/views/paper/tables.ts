@@ -1,0 +1,73 @@
+// The paper's four tables.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { complex, significant } from "../../parts/format.ts";
+import { KINDS, mapping, NAMES } from "../../parts/words.ts";
+import type { Entry, Heat, Kind, Paper } from "../../platform/types.ts";
+import { parseLink, writeLink } from "../../stage/link.ts";
+import type { Host } from "../../stage/view.ts";
+
+function framed(name: string, title: string, content: TemplateResult): TemplateResult {
+  return html`<div class="scroll ${name}" role="group" tabindex="0" aria-label=${title}>
+    <table><caption>${title}</caption>${content}</table>
+  </div>`;
+}
+
+export function setupTables(host: Host, { heats }: Paper): TemplateResult {
+  const { cases, b } = host.wasm.presets();
+  const { settings, rate, tolerance } = host.wasm.readLink(parseLink(""));
+  const patterns = heats.map(
+    ({ pattern, samples }) => html`<tr><th scope="row">Pattern ${pattern}</th><td>${mapping(samples)}</td></tr>`,
+  );
+  const starts = html`<tr><th scope="row">Case</th>${cases.map((_, index) => html`<th scope="col">${index + 1}</th>`)}</tr>
+    <tr><th scope="row"><var>w</var></th>${cases.map((w) => html`<td>${complex(w)}</td>`)}</tr>`;
+  return html`<div class="givens">
+    ${framed("patterns", "Table 1. Patterns: input → target", html`<tbody>${patterns}</tbody>`)}
+    <div>
+      ${framed("starts", "Table 2. Starting weights", html`<tbody>${starts}</tbody>`)}
+      <p class="note">Always b = ${complex(b)}, v = ${complex(settings.v)}, c = 0, rate ${rate} and tolerance ${significant(tolerance)}.
+        The real network takes the two parts of w and of v as pairs of weights, and the real part of b.</p>
+    </div>
+  </div>`;
+}
+
+/** A row for each network on each pattern. Every cell opens its race. */
+function results(
+  host: Host,
+  { heats }: Paper,
+  text: (entry: Entry) => string,
+  last: { columns: string[]; cells(heat: Heat, kind: Kind): unknown },
+): TemplateResult {
+  const cell = (heat: Heat, kind: Kind, entry: Entry, index: number): TemplateResult => {
+    const race = { view: "race", pattern: heat.pattern, case: String(index + 1) };
+    const open = (event: MouseEvent): void => {
+      if (event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      host.open(race);
+    };
+    const label = `${text(entry)}: ${kind} network, pattern ${heat.pattern}, case ${index + 1}. Opens the race.`;
+    return html`<td><a href=${writeLink(new Map(Object.entries(race)))} aria-label=${label} ?data-stayed=${entry.finish.stayed} @click=${open}>${text(entry)}</a></td>`;
+  };
+  const row = (heat: Heat, kind: Kind): TemplateResult => html`<tr data-tone=${kind}>
+    ${kind === "complex" ? html`<th scope="rowgroup" rowspan="2">Pattern ${heat.pattern}<small>${mapping(heat.samples)}</small></th>` : nothing}
+    <th scope="row">${NAMES[kind]}</th>
+    ${heat.cases.map((both, index) => cell(heat, kind, both[kind], index))}${last.cells(heat, kind)}
+  </tr>`;
+  const columns = [...(heats[0]?.cases.map((_, index) => index + 1) ?? []), ...last.columns];
+  return html`<thead><tr><td class="corner"></td><th scope="col">Case</th>${columns.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+    ${heats.map((heat) => html`<tbody>${KINDS.map((kind) => row(heat, kind))}</tbody>`)}`;
+}
+
+export function cyclesTable(host: Host, paper: Paper): TemplateResult {
+  const cells = (heat: Heat, kind: Kind): TemplateResult =>
+    html`<td class="total">${heat.average[kind].mean}</td>${kind === "complex" ? html`<td class="total" rowspan="2">${heat.ratio?.toFixed(2)}</td>` : nothing}`;
+  const text = ({ finish }: Entry): string => `${finish.cycles}${finish.stayed ? "*" : ""}`;
+  const title = "Table 3. Cycles to converge (* v never left the singular point)";
+  return framed("results cycles", title, results(host, paper, text, { columns: ["Mean", "Ratio"], cells }));
+}
+
+export function distancesTable(host: Host, paper: Paper): TemplateResult {
+  const text = (entry: Entry): string => entry.firstDistance.toFixed(4);
+  const title = "Table 4. Distance of v from the singular point after one cycle";
+  return framed("results distances", title, results(host, paper, text, { columns: [], cells: () => nothing }));
+}

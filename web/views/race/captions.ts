@@ -1,0 +1,35 @@
+// What the race view says about a run.
+
+import { count, counted, significant } from "../../parts/format.ts";
+import type { Anatomy, Average, Heat, Moment } from "../../platform/types.ts";
+
+export function caption({ standing, ended }: Anatomy, { cycle, distance, escape: left }: Moment): string {
+  const size = `|v| = ${significant(distance, 2)}`;
+  switch (standing) {
+    case "already-met":
+      return "The target is already met: nothing to learn.";
+    case "diverged":
+      return `Diverged in cycle ${count(cycle)}: its steps are too long.`;
+    case "plateau":
+      return `On a plateau at ${size}: the hidden unit cannot tell the samples apart.`;
+    case "started-away":
+      return `Started away from the singular point; ${size}.`;
+    case "escaped":
+      return `Escaped in cycle ${count(left ?? cycle)}; ${size}.`;
+    case "at-start":
+      return "Starts at the singular point, where w has no say.";
+    case "stuck":
+      return `${ended ? "Never left" : "Stuck"}: h ≈ 0, so only the bias c ${ended ? "moved" : "moves"}.`;
+    case "near":
+      return `${ended ? "Never left" : "Has not left"} the singular point; ${size}.`;
+  }
+}
+
+function mean({ mean, failed }: Average): string {
+  if (mean === undefined) return "never finishes";
+  return `averages ${mean.toFixed(1)}${failed > 0 ? ` (${counted(failed, "failure")} left out)` : ""}`;
+}
+
+export function overAllStarts({ average }: Heat): string {
+  return `Over all eight starts, complex ${mean(average.complex)} and real ${mean(average.real)}.`;
+}

@@ -1,0 +1,139 @@
+// The race view: Nitta's experiment from one start.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { compass, patternControl, rateControl, setup, startControl } from "../../parts/controls.ts";
+import { type Figure, figure, type Plate } from "../../parts/figure.ts";
+import { complex } from "../../parts/format.ts";
+import type { Playback } from "../../parts/playback.ts";
+import { Racing } from "../../parts/racing.ts";
+import { transport } from "../../parts/transport.ts";
+import { conditions, KINDS, LINES, NAMES, RECONSTRUCTION } from "../../parts/words.ts";
+import type { Heat, Kind, Panel } from "../../platform/types.ts";
+import { changes, type Film, type Host, type View } from "../../stage/view.ts";
+import { caption, overAllStarts } from "./captions.ts";
+import styles from "./race.css?inline";
+import { Why } from "./why.ts";
+
+export class RaceView implements View {
+  readonly styles = styles;
+
+  readonly #host: Host;
+  readonly #experimentChanged = changes();
+  readonly #moduleChanged = changes();
+  #racing!: Racing;
+  #heat!: Heat;
+  #widest = false;
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.update();
+  }
+
+  get playback(): Playback {
+    return this.#racing.playback;
+  }
+
+  update(): void {
+    const { wasm, link, reading } = this.#host;
+    const { settings, w, rate, tolerance } = reading;
+    const moved = this.#moduleChanged(wasm);
+    if (this.#experimentChanged(settings.pattern, ...w, ...settings.v, rate, tolerance)) {
+      const race = new wasm.Race(link);
+      this.#racing?.dispose();
+      this.#racing = new Racing(this.#host, race);
+      this.#heat = wasm.heat(link);
+      this.#widest = this.#isWidest();
+    } else if (moved) {
+      this.#racing.race = new wasm.Race(link);
+    }
+    this.#racing.update();
+  }
+
+  /** Whether this is the one of the paper's races that flatters the complex network most. */
+  #isWidest(): boolean {
+    const { wasm, reading } = this.#host;
+    const [{ settings, rate, tolerance }, usual] = [reading, wasm.readLink(new Map())];
+    const [verdict, { heats, widestGap }] = [this.#racing.race.verdict(), wasm.paper()];
+    const asInPaper =
+      !settings.w && `${[rate, tolerance, settings.v]}` === `${[usual.rate, usual.tolerance, usual.settings.v]}`;
+    const gap = verdict && verdict.real.cycles - verdict.complex.cycles;
+    return asInPaper && heats.some((heat) => heat.pattern === settings.pattern) && gap === widestGap;
+  }
+
+  #plane(kind: Kind, position: number): Figure {
+    const { race } = this.#racing;
+    const [anatomy, moment] = [race.anatomy(kind, Math.floor(position)), race.moment(kind, Math.floor(position))];
+    return {
+      name: "plane",
+      title: `${NAMES[kind]}: the path of v`,
+      tone: kind,
+      caption: anatomy && moment ? caption(anatomy, moment) : "",
+      description: `The ${kind} network’s output weight v in the plane, now at ${moment && complex(moment.v)}.`,
+      state: this.#racing.state(position),
+      draw: (room) => race.plane(kind, position, room),
+    };
+  }
+
+  #why(): Why {
+    const { reading } = this.#host;
+    // With the race itself hidden, playback has nothing else to move.
+    const follows = !reading.panels.some((panel) => ["track", "planes", "error"].includes(panel));
+    const chosen = follows || reading.settings.clicker === "steps" ? this.playback.cycle : reading.settings.cycle;
+    return new Why(this.#racing.race, reading, chosen);
+  }
+
+  #note(): unknown {
+    const { settings, controls } = this.#host.reading;
+    if (settings.embed) return nothing;
+    if (!controls.includes("setup")) return html`<p class="note">${this.summary()}</p>`;
+    const source = settings.pattern === "plateau" ? this.summary() : RECONSTRUCTION;
+    const widest = html`<b>This is the widest gap of the 24 races; try other starts.</b> `;
+    return html`<p class="note">${this.#widest ? widest : nothing}${source}</p>`;
+  }
+
+  render(): TemplateResult {
+    const [host, racing] = [this.#host, this.#racing];
+    const shown = (panel: Panel, part: () => unknown): unknown =>
+      host.reading.panels.includes(panel) ? part() : nothing;
+    return html`
+      ${setup(host, () => [patternControl(host), compass(host), rateControl(host), startControl(host)])}
+      ${shown("track", () => figure(racing.track()))}
+      ${transport(host, racing.playback)}
+      <div class="charts">
+        ${shown("planes", () => KINDS.map((kind) => figure(this.#plane(kind, racing.playback.position))))}
+        ${shown("error", () => racing.errorChart())}
+      </div>
+      ${shown("verdict", () => racing.verdictLine(() => overAllStarts(this.#heat)))}
+      ${this.#note()}
+      ${this.#why().render()}`;
+  }
+
+  #plate(position: number): Plate {
+    const planes = KINDS.map((kind) => this.#plane(kind, position));
+    return this.#racing.racePlate(position, planes, LINES, () =>
+      this.#racing.table({
+        error: (m) => m.error,
+        "Re v": (m) => m.v[0],
+        "Im v": (m) => m.v[1],
+        "|v|": (m) => m.distance,
+      }),
+    );
+  }
+
+  plates(): Plate[] {
+    return [this.#plate(this.playback.cycle), this.#racing.errorPlate(), ...this.#why().plates()];
+  }
+
+  film(): Film {
+    return this.#racing.film((position) => this.#plate(position));
+  }
+
+  summary(): string {
+    const { reading } = this.#host;
+    return conditions(reading, this.#heat.samples, `w = ${complex(reading.w, 6)}, `);
+  }
+
+  dispose(): void {
+    this.#racing.dispose();
+  }
+}
