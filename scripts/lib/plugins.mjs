@@ -24,13 +24,13 @@ function importAs(suffix, convert) {
 
 export const gzip = importAs("gzip", (bytes) => gzipSync(bytes, { level: 9 }).toString("base64"));
 
-export const maths = importAs("maths", (bytes) =>
-  bytes
-    .toString()
-    .replace(/(\$\$?)([^$]+)\1/g, (_, fence, tex) =>
-      temml.renderToString(tex, { displayMode: fence === "$$", throwOnError: true }),
-    ),
-);
+/** Variables get the text's own italic: the usual mathematical letters need a font that many systems lack. */
+function typeset(_, fence, tex) {
+  const mathml = temml.renderToString(tex, { displayMode: fence === "$$", throwOnError: true });
+  return mathml.replace(/<mi>(\p{L})<\/mi>/gu, '<mi mathvariant="normal" class="variable">$1</mi>');
+}
+
+export const maths = importAs("maths", (bytes) => bytes.toString().replace(/(\$\$?)([^$]+)\1/g, typeset));
 
 /** Starts the first screen's wasm downloading with the script, not after it. */
 export const preloadRace = {

@@ -11,7 +11,7 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const ownTools = join(root, ".tools");
 
 /** @param {string} folder */
-export function addToPath(folder) {
+function addToPath(folder) {
   process.env.PATH = `${folder}${delimiter}${process.env.PATH}`;
 }
 

@@ -47,7 +47,7 @@ export function menu<T extends string>(
 /** A box for one setting. Emptying it restores the default. */
 export function box(host: Host, name: string, label: string, value: number | string, also: Patch = {}): TemplateResult {
   const enter = (event: Event): void => set(host, { ...also, [name]: textOf(event).trim() || undefined });
-  return html`<input type="text" name=${name} aria-label=${label} autocomplete="off" spellcheck="false" .value=${String(value)} @change=${enter} />`;
+  return html`<input type="text" name=${name} aria-label=${label} style="--characters:${Math.max(name.endsWith("rate") ? 4 : 2, String(value).length)}" autocomplete="off" spellcheck="false" .value=${String(value)} @change=${enter} />`;
 }
 
 export function field(host: Host, name: string, label: string, value: number | string): TemplateResult {

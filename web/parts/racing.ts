@@ -127,14 +127,12 @@ export class Racing<R extends BasicRace = BasicRace> {
     return figure(this.error(undefined, pointed), readout);
   }
 
-  /** Its room is kept while it is empty, and a screen reader hears it once. */
-  verdictLine(more: (verdict: Verdict) => string = () => ""): TemplateResult {
+  /** `before` holds its place until the finish. A screen reader hears the verdict once. */
+  verdictLine(before: string, more: () => string): TemplateResult {
     const verdict = this.verdict();
-    return html`<p class="verdict" role="status">${
-      verdict
-        ? html`<strong data-tone=${verdict.winner}>${verdictSentence(verdict)}</strong> <span>${more(verdict)}</span>`
-        : nothing
-    }</p>`;
+    const said =
+      verdict && html`<strong data-tone=${verdict.winner}>${verdictSentence(verdict)}</strong> <span>${more()}</span>`;
+    return html`<div class="verdict">${verdict ? nothing : html`<p class="stakes">${before}</p>`}<p role="status">${said}</p></div>`;
   }
 
   /** One row for each recorded cycle of each network. */

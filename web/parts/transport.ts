@@ -33,7 +33,7 @@ export function transport(host: Host, playback: Playback): TemplateResult {
     ${button("Restart", () => playback.restart())}
     <input type="range" aria-label="Cycle" min="0" max=${end} .value=${live(String(cycle))}
       @input=${(event: Event) => playback.seek(Number(textOf(event)))} />
-    <span class="cycle" style="min-width:${count(end).length + 5}ch">cycle <b>${count(cycle)}</b></span>
+    <span class="cycle"><span class="word">cycle </span><b style="min-width:${count(end).length + 0.5}ch">${count(cycle)}</b></span>
     ${menu("Speed", speeds, `${speed}`, (value) => host.change({ speed: value }))}
   </div>`;
 }

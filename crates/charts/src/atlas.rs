@@ -35,11 +35,11 @@ impl Ramp {
     pub fn survey(spec: &AtlasSpec) -> Self {
         let mut times = Vec::new();
         spec.sweep(0..spec.size, |row| {
-            times.extend(row.complex.iter().chain(&row.real).filter_map(|f| f.time()))
+            times.extend(row.complex.iter().chain(row.real).filter_map(|f| f.time()))
         });
         times.sort_unstable();
         let quantile = |share: usize| times.get(times.len() * share / 1000).copied();
-        let fewest = quantile(2).unwrap_or(1).max(1);
+        let fewest = quantile(20).unwrap_or(1).max(1);
         Self { fewest, most: quantile(997).unwrap_or(spec.max_cycles).max(2 * fewest) }
     }
 
@@ -91,7 +91,7 @@ pub fn pixels(spec: &AtlasSpec, rows: Range<u32>, mode: MapMode, ramp: Ramp) -> 
     let (mut line, opaque) = (height, |[r, g, b]: Rgb| [r, g, b, 255]);
     spec.sweep(rows, |row| {
         line -= 1;
-        for (column, (&complex, &real)) in row.complex.iter().zip(&row.real).enumerate() {
+        for (column, (&complex, &real)) in row.complex.iter().zip(row.real).enumerate() {
             let at = line * width + column;
             if mode == MapMode::Cycles {
                 (image[at], image[at + width * height]) = (opaque(alone(complex)), opaque(alone(real)));
@@ -105,27 +105,24 @@ pub fn pixels(spec: &AtlasSpec, rows: Range<u32>, mode: MapMode, ramp: Ramp) -> 
 
 /// Axes and marks around a square that is left clear for the map. `kinds` are the networks that it shows.
 pub fn overlay(spec: &AtlasSpec, kinds: &[Kind], pointed: Option<Complex>, size: Size) -> Picture {
-    let room = Rect::within(size, [40.0, 6.0, 8.0, 22.0]);
+    // A closer look needs longer labels.
+    let digits = (-spec.extent.log10()).max(0.0).ceil();
+    let room = Rect::within(size, [40.0 + 7.0 * digits, 7.0, 8.0, 22.0]);
     let side = room.width().min(room.height());
     let area = Rect { left: 0.0, top: 0.0, right: side, bottom: side }
         .shifted((room.centre().0 - side / 2.0, room.top));
     let (plot, mut picture) = (Plot::around(area, spec.centre, spec.extent), Picture::new(size));
     let whole = Rect::within(size, [0.0; 4]);
-    for (value, text) in plot.x.ticks(side / 70.0) {
+    for (value, text) in plot.x.ticks(side / (70.0 + 6.0 * digits)) {
         let across = plot.at(value, 0.0).0;
         picture.line(&[(across, area.bottom), (across, area.bottom + 4.0)], Ink::Soft);
         picture.text_within(whole, (across, area.bottom + 13.0), &text, Type::NOTE);
     }
     for (value, text) in plot.y.ticks(side / 70.0) {
-        let (level, text) = (plot.at(0.0, value).1, if value == 0.0 { text } else { text + "i" });
+        let (level, text) = (plot.at(0.0, value).1, label::times_i(&text));
         picture.line(&[(area.left - 4.0, level), (area.left, level)], Ink::Soft);
-        picture.tag(
-            whole,
-            (area.left - 9.0 - Type::NOTE.width(&text) / 2.0, level),
-            &text,
-            Type::NOTE,
-            Ink::Paper.faint(0.0),
-        );
+        let wide = Type::NOTE.width(&text);
+        picture.text(((area.left - 7.0).max(wide), level), &text, Type::NOTE.right());
     }
 
     if let [sample] = &spec.samples[..] {
@@ -135,7 +132,8 @@ pub fn overlay(spec: &AtlasSpec, kinds: &[Kind], pointed: Option<Complex>, size:
         (1..).zip(presets::CASES.map(|w| plot.z(w))).filter(|(_, at)| area.inset(7.0).holds(*at))
     {
         let radius = (side * 0.2 / spec.extent).clamp(2.0, 8.0);
-        picture.disc(at, radius, BLACK.faint(0.75));
+        picture.disc(at, radius, BLACK.faint(0.6));
+        picture.ring(at, radius, WHITE.faint(0.8));
         if radius > 6.0 {
             picture.text(at, &u8::to_string(&number), Type::strong(WHITE, 11.0));
         }

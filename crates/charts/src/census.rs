@@ -47,6 +47,7 @@ pub fn rates(curve: &Curve, chosen: f64, size: Size) -> Picture {
         let across = plot.at(chosen, 0.0).0;
         picture
             .area(&Rect { left: across - 3.0, right: across + 3.0, ..area }.corners(), Ink::Text.faint(0.08));
+        picture.text_within(area, (across - 24.0, area.top + 34.0), "chosen", Type::NOTE);
     }
     for (side, ink) in INKS.into_iter().enumerate() {
         let cost = |stop: &argand_core::census::Stop| stop.cost.all()[side].unwrap_or(f64::NAN);
@@ -60,13 +61,13 @@ pub fn rates(curve: &Curve, chosen: f64, size: Size) -> Picture {
         let at = plot.at(crossover.rate, crossover.cost);
         picture.line(&[at, (at.0, area.top + 22.0)], Ink::Text.faint(0.7));
         let text = format!("real ahead from {}", label::decimal(crossover.rate, 2));
-        picture.tag(area, (at.0, area.top + 12.0), &text, Type::LABEL, Ink::Paper.faint(0.85));
+        picture.tag(area, (at.0 + 30.0, area.top + 12.0), &text, Type::LABEL, Ink::Paper.faint(0.85));
     }
     // The best points lie close together, so their labels take rows of their own.
     for (row, (best, ink)) in curve.best.all().into_iter().zip(INKS).enumerate() {
         let Some(best) = best else { continue };
         let (at, style) = (plot.at(best.rate, best.cost), Type::strong(ink, 12.0));
-        let text = format!("best: {} at {}", label::decimal(best.cost, 2), label::decimal(best.rate, 2));
+        let text = format!("best: {:.2} at {:.2}", best.cost, best.rate);
         let (side, level) = [(-1.0, 30.0), (1.0, 30.0), (-1.0, 12.0)][row];
         let elbow = (at.0, (area.bottom - level).max(at.1));
         picture.line(&[at, elbow], ink.faint(0.6));

@@ -36,14 +36,18 @@ pub fn real(value: f64) -> String {
     if (0.005..1000.0).contains(&value.abs()) { decimal(value, 2) } else { significant(value, 1) }
 }
 
+pub fn times_i(number: &str) -> String {
+    match number {
+        "0" => number.into(),
+        "1" | "−1" => number.replace('1', "i"),
+        _ => format!("{number}i"),
+    }
+}
+
 pub fn complex(z: Complex) -> String {
     // Next to a large part, a part that rounds to nothing is left out.
     let shown = |part: f64, other: f64| part != 0.0 && (part.abs() >= 0.005 || other.abs() < 0.005);
-    let imaginary = |part: f64| match &real(part)[..] {
-        "1" => "i".into(),
-        "−1" => "−i".into(),
-        text => format!("{text}i"),
-    };
+    let imaginary = |part: f64| times_i(&real(part));
     match (shown(z.re, z.im), shown(z.im, z.re)) {
         (_, false) => real(z.re),
         (false, true) => imaginary(z.im),

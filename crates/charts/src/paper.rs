@@ -19,6 +19,7 @@ pub fn departures(heat: &Heat, kind: Kind, size: Size) -> Picture {
 
     // Cases that end in the same place share a label.
     let mut labels: Vec<(Point, String)> = Vec::new();
+    let reach = if kind == Kind::Real { 26.0 } else { 11.0 };
     for (number, run) in (1..).zip(heat.cases.iter().map(|case| case[kind])) {
         picture.trace(&plot, [Complex::ZERO, run.first_v], ink.faint(0.35));
         picture.trace(&plot, [run.first_v, run.last_v], ink.wide(1.6));
@@ -27,13 +28,10 @@ pub fn departures(heat: &Heat, kind: Kind, size: Size) -> Picture {
         let end = plot.z(run.last_v);
         let outwards =
             if modulus(run.last_v) > 0.01 { run.last_v.conj() / modulus(run.last_v) } else { -Complex::I };
-        // Beside a line of ends, a label would cover the next one.
-        let offset =
-            15.0 * if kind == Kind::Real { Complex::new(outwards.im, -outwards.re) } else { outwards };
+        // The real network's ends lie on one line, so its labels go beside that.
+        let offset = if kind == Kind::Real { 20.0 * Complex::I * outwards } else { 15.0 * outwards };
         let at = (end.0 + offset.re, end.1 + offset.im);
-        match labels
-            .iter_mut()
-            .find(|(other, _)| (other.0 - at.0).abs() < 12.0 && (other.1 - at.1).abs() < 11.0)
+        match labels.iter_mut().find(|(other, _)| (other.0 - at.0).abs().max((other.1 - at.1).abs()) < reach)
         {
             Some((_, text)) => *text += &format!(",{number}"),
             None => labels.push((at, number.to_string())),

@@ -1,5 +1,6 @@
 //! Where data lands in a picture: a chart with two axes, or a piece of the complex plane.
 
+use crate::label;
 use crate::picture::{Ink, Pen, Picture, Point, Size, Type};
 use crate::scale::Scale;
 use argand_core::Complex;
@@ -85,12 +86,15 @@ impl Plot {
             low = Complex::new(low.re.min(z.re), low.im.min(z.im));
             high = Complex::new(high.re.max(z.re), high.im.max(z.im));
         }
-        let (area, half) = (Rect::within(size, [0.0; 4]), (high - low) / 2.0);
-        // Room for markers and their labels, which do not shrink with the data.
-        let room = |length: f64| (length / 2.0 - 36.0).max(length * 0.3);
+        // Margins for the axes' labels and for markers, which do not shrink with the data.
+        let [across, down] = [size.width, size.height].map(|length| (length / 170.0).min(1.0));
+        let (room, span) =
+            (Rect::within(size, [52.0 * across, 30.0 * down, 26.0 * across, 44.0 * down]), high - low);
         let per_length =
-            (half.re.max(least) / room(area.width())).max(half.im.max(least) / room(area.height()));
-        Self::plane(area, (low + high) / 2.0, per_length)
+            (span.re.max(2.0 * least) / room.width()).max(span.im.max(2.0 * least) / room.height());
+        let area = Rect::within(size, [0.0; 4]);
+        let off_centre = Complex::new(area.centre().0 - room.centre().0, room.centre().1 - area.centre().1);
+        Self::plane(area, (low + high) / 2.0 + off_centre * per_length, per_length)
     }
 
     /// The plane around `centre`, out to `extent` along its shorter side.
@@ -103,12 +107,6 @@ impl Plot {
             Scale::linear(middle - per_length * length / 2.0, middle + per_length * length / 2.0)
         };
         Self { area, x: axis(centre.re, area.width()), y: axis(centre.im, area.height()) }
-    }
-
-    /// The same plane at the same scale, continued downwards to fill `size`.
-    pub(crate) fn extended_to(self, size: Size) -> Self {
-        let low = self.value((0.0, size.height)).1;
-        Self { area: Rect::within(size, [0.0; 4]), y: Scale::linear(low, self.y.high), ..self }
     }
 
     pub fn at(&self, x: f64, y: f64) -> Point {
@@ -164,20 +162,22 @@ impl Picture {
         let (short, length) =
             if area.width() < area.height() { (plot.x, area.width()) } else { (plot.y, area.height()) };
         let step = short.step(length / 46.0);
+        let mut free = area.left + 3.0;
         for (value, text) in plot.x.multiples(step) {
             let across = plot.at(value, 0.0).0;
             if across > area.left + 8.0 && across < area.right - 8.0 {
                 picture.line(&[(across, area.top), (across, area.bottom - 18.0)], pen(value));
             }
             let half = Type::NOTE.width(&text) / 2.0;
-            if across - half > area.left + 3.0 && across + half < area.right - 3.0 {
+            if across - half > free && across + half < area.right - 3.0 {
+                free = across + half + 10.0;
                 picture.text((across, area.bottom - 10.0), &text, Type::NOTE);
             }
         }
         for (value, text) in plot.y.multiples(step) {
             let level = plot.at(0.0, value).1;
             if level > area.top + 9.0 && level < area.bottom - 24.0 {
-                let text = if value == 0.0 { text } else { text + if imaginary { "i" } else { "" } };
+                let text = if imaginary { label::times_i(&text) } else { text };
                 picture.line(
                     &[(area.left + 9.0 + Type::NOTE.width(&text), level), (area.right, level)],
                     pen(value),

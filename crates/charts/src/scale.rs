@@ -53,9 +53,13 @@ impl Scale {
             let (first, last) =
                 ((self.low.log10() - 1e-9).ceil() as i32, (self.high.log10() + 1e-9).floor() as i32);
             let every = (f64::from(last - first + 1) / most).ceil().max(1.0) as i32;
+            let roomy = self.high < 300.0 * self.low && 3.0 * (self.high / self.low).log10() < most;
+            let factors: &[f64] = if roomy { &[1.0, 2.0, 5.0] } else { &[1.0] };
             let decades =
-                (first..=last).filter(|decade| decade % every == 0).map(|decade| 10f64.powi(decade));
-            return decades.map(|value| (value, label::significant(value, 1))).collect();
+                (first - 1..=last).filter(|decade| decade % every == 0).map(|decade| 10f64.powi(decade));
+            let values = decades.flat_map(|decade| factors.iter().map(move |factor| factor * decade));
+            let shown = values.filter(|value| (self.low * 0.999..self.high * 1.001).contains(value));
+            return shown.map(|value| (value, label::significant(value, 1))).collect();
         }
         self.multiples(self.step(most))
     }

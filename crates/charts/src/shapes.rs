@@ -2,16 +2,19 @@
 
 use crate::picture::{Align, Ink, Pen, Picture, Point, Type};
 use crate::plot::Rect;
-use std::f64::consts::FRAC_PI_2;
+use argand_core::Complex;
 
 impl Picture {
     pub fn rounded(&mut self, rect: Rect, radius: f64, pen: impl Into<Pen>) {
         let radius = radius.min(rect.width() / 2.0).min(rect.height() / 2.0);
         let Rect { left, top, right, bottom } = rect.inset(radius);
+        // Points of a quarter circle. A table spares the first screen the code for sine and cosine.
+        const ARC: [f64; 7] = [1.0, 0.966, 0.866, 0.707, 0.5, 0.259, 0.0];
         let corner = |(quarter, (x, y)): (usize, Point)| {
-            (0..=6).map(move |step| {
-                let (sin, cos) = ((quarter as f64 + f64::from(step) / 6.0) * FRAC_PI_2).sin_cos();
-                (x + radius * cos, y + radius * sin)
+            (0..7).map(move |step| {
+                let turned =
+                    Complex::new(ARC[step], ARC[6 - step]) * Complex::I.powu(quarter as u32) * radius;
+                (x + turned.re, y + turned.im)
             })
         };
         let centres = [(right, bottom), (left, bottom), (left, top), (right, top)];

@@ -63,33 +63,30 @@ impl AtlasSpec {
     }
 
     /// Calls `take` with the finishes of each row in turn.
-    pub fn sweep(&self, rows: Range<u32>, mut take: impl FnMut(&Sides<Vec<Finish>>)) {
+    pub fn sweep(&self, rows: Range<u32>, mut take: impl FnMut(Sides<&[Finish]>)) {
         let samples: Vec<Pair<Wide>> = self.samples.iter().flat_map(Sample::values).map(Pair::from).collect();
         let across: Vec<f64> = (0..self.size).map(|column| self.start(column, 0).re).collect();
-        let mut finishes = Sides::each(|_| sweep::unfinished(across.len()));
-        for row in rows {
-            let im = self.start(0, row).im;
-            self.sweep_row::<ComplexUnit>(&samples, &across, im, &mut finishes.complex);
-            self.sweep_row::<RealUnit>(&samples, &across, im, &mut finishes.real);
-            take(&finishes);
+        let (width, height) = (across.len(), sweep::CHUNK.div_ceil(self.size));
+        for first in rows.clone().step_by(height as usize) {
+            let mut starts = Vec::with_capacity(width * height as usize);
+            for im in (first..rows.end.min(first + height)).map(|row| self.start(0, row).im) {
+                starts.extend(across.iter().map(|&re| Complex::new(re, im)));
+            }
+            let (complex, real) =
+                (self.race::<ComplexUnit>(&samples, &starts), self.race::<RealUnit>(&samples, &starts));
+            complex
+                .chunks(width)
+                .zip(real.chunks(width))
+                .for_each(|(complex, real)| take(Sides { complex, real }));
         }
     }
 
-    fn sweep_row<A: Arithmetic>(
-        &self,
-        samples: &[Pair<Wide>],
-        across: &[f64],
-        im: f64,
-        finishes: &mut [Finish],
-    ) {
-        let weights = |runs| {
-            let w = sweep::gather(runs, |run| Complex::new(across[run], im));
-            [w, presets::B.into(), self.v.into(), Pair::default()]
-        };
+    fn race<A: Arithmetic>(&self, samples: &[Pair<Wide>], starts: &[Complex]) -> Vec<Finish> {
+        let start = |&w: &Complex| ([w, presets::B, self.v, Complex::ZERO], []);
         match *samples {
             // As an array, the usual single sample needs no loop.
-            [z, y] => sweep::sweep::<A, 1, 4, _>(self.rules(), finishes, |runs| (weights(runs), [z, y])),
-            _ => sweep::sweep::<A, 1, 4, _>(self.rules(), finishes, |runs| (weights(runs), samples)),
+            [z, y] => sweep::sweep::<A, _, 1, 4, 0>(self.rules(), [z, y], starts, start),
+            _ => sweep::sweep::<A, _, 1, 4, 0>(self.rules(), samples.to_vec(), starts, start),
         }
     }
 }

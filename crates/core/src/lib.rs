@@ -9,6 +9,7 @@ pub mod error;
 pub mod explain;
 pub mod kernel;
 pub mod lab;
+mod learner;
 pub mod limits;
 pub mod network;
 pub mod paper;

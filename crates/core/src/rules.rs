@@ -62,9 +62,10 @@ pub fn error(squares: f64, samples: usize) -> f64 {
     (squares / samples as f64).sqrt()
 }
 
+/// A bit for each lane whose v has left the singular point.
 #[inline(always)]
-pub fn has_left<N: Lanes>(distance_sqr: N) -> N::Mask {
-    N::from(NEAR * NEAR).at_most(distance_sqr)
+pub fn has_left<N: Lanes>(distance_sqr: N) -> u32 {
+    distance_sqr.between((NEAR * NEAR).next_down(), f64::INFINITY)
 }
 
 /// The rules restated for Σ|δ|², which spares a division and a root in every cycle.
@@ -72,7 +73,7 @@ pub fn has_left<N: Lanes>(distance_sqr: N) -> N::Mask {
 pub struct Referee {
     goal: f64,
     ceiling: f64,
-    max_cycles: f64,
+    max_cycles: u32,
 }
 
 impl Referee {
@@ -84,21 +85,21 @@ impl Referee {
             let mut candidates = std::iter::successors(Some(above), |sum| Some(sum.next_down())).take(16);
             candidates.find(|&sum| error(sum, samples) <= bound).unwrap_or(rough)
         };
-        Self {
-            goal: largest(rules.tolerance),
-            ceiling: largest(CEILING),
-            max_cycles: rules.max_cycles.into(),
-        }
+        Self { goal: largest(rules.tolerance), ceiling: largest(CEILING), max_cycles: rules.max_cycles }
+    }
+
+    /// A bit for each lane that has neither converged nor diverged.
+    #[inline(always)]
+    pub fn undecided<N: Lanes>(&self, squares: N) -> u32 {
+        squares.between(self.goal, self.ceiling)
     }
 
     #[inline(always)]
-    pub fn goes_on<N: Lanes>(&self, squares: N, cycles: N) -> N::Mask {
-        N::from(self.goal).below(squares)
-            & squares.at_most(self.ceiling.into())
-            & cycles.below(self.max_cycles.into())
+    pub fn is_spent(&self, cycles: u32) -> bool {
+        cycles >= self.max_cycles
     }
 
-    /// Why a run that does not go on has ended.
+    /// Why a run that is decided or spent has ended.
     #[inline(always)]
     pub fn outcome(&self, squares: f64) -> Outcome {
         if squares <= self.goal {

@@ -1,91 +1,78 @@
-//! Many small runs at once, one in each SIMD lane.
+//! Many small runs at once, one in each SIMD lane. A lane whose run ends takes the next one at once.
 
 use crate::Complex;
-use crate::kernel::{self, Arithmetic, Pair, Rows};
-use crate::rules::{self, Finish, Referee, Rules};
-use std::array::from_fn;
+use crate::kernel::{self, Arithmetic, Lanes, Pack, Pair, Rows};
+use crate::rules::{self, Finish, Outcome, Referee, Rules};
 
-pub type Wide = wide::f64x8;
-pub const LANES: usize = 8;
-/// Refilling lanes costs about a cycle's work, so short races wait for each other and long ones do not.
-const REFILL_EVERY: u32 = 16;
+pub type Wide = Pack<4>;
+const LANES: usize = Wide::COUNT;
+/// Callers sweep about this many runs at a time: enough that idle lanes at the end do not matter, and few
+/// enough that memory stays small and a browser, which optimises a function only between calls, gets to.
+pub const CHUNK: u32 = 1024;
 
-/// One value for each lane.
-#[inline(always)]
-pub fn gather(runs: [usize; LANES], value: impl Fn(usize) -> Complex) -> Pair<Wide> {
-    let values: [Complex; LANES] = from_fn(|lane| value(runs[lane]));
-    Pair::new(
-        Wide::from_array(from_fn(|lane| values[lane].re)),
-        Wide::from_array(from_fn(|lane| values[lane].im)),
-    )
+/// The lanes whose bits are set.
+fn lanes(mut mask: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lane = (mask != 0).then(|| mask.trailing_zeros() as usize % LANES);
+        mask &= mask.wrapping_sub(1);
+        lane
+    })
 }
 
-/// Trains networks with one input and `UNITS` hidden units, and fills in one finish for each.
+/// Trains a network with one input and `UNITS` hidden units for each of `entries`.
 ///
-/// `start` gives the weights and the samples of the runs that it is asked for. Callers sweep a chunk at a
-/// time, since a browser optimises a function only between calls to it.
+/// `start` gives an entry's weights, and any values of `samples` that are its own.
 #[inline(never)]
-pub fn sweep<A: Arithmetic, const UNITS: usize, const WEIGHTS: usize, S: AsRef<[Pair<Wide>]>>(
+pub fn sweep<A: Arithmetic, T, const UNITS: usize, const WEIGHTS: usize, const OWN: usize>(
     rules: Rules,
-    finishes: &mut [Finish],
-    start: impl Fn([usize; LANES]) -> ([Pair<Wide>; WEIGHTS], S),
-) {
-    let Some(last) = finishes.len().checked_sub(1) else { return };
-    let count = start([0; LANES]).1.as_ref().len() / 2;
-    let (referee, step) = (Referee::new(rules, count), Wide::from(rules.rate / count as f64));
-
-    let mut runs = [0; LANES];
-    let mut waiting = 0;
+    mut samples: impl AsMut<[Pair<Wide>]>,
+    entries: &[T],
+    start: impl Fn(&T) -> ([Complex; WEIGHTS], [Complex; OWN]),
+) -> Vec<Finish> {
+    let samples = samples.as_mut();
+    let count = samples.len() / 2;
+    let (referee, step) = (Referee::new(rules, count), rules.rate / count as f64);
     let mut weights = [Pair::<Wide>::default(); WEIGHTS];
-    let (mut busy, mut left, mut cycles) = (Wide::ZERO, Wide::ZERO, Wide::ZERO);
-    while waiting <= last || busy.any() {
-        // Idle lanes take the next runs. Past the end they repeat the last one, which does no harm.
-        let was_busy = busy.to_bitmask();
-        for (lane, run) in runs.iter_mut().enumerate() {
-            if was_busy >> lane & 1 == 0 {
-                *run = waiting.min(last);
-                waiting += 1;
-            }
-        }
-        let (fresh, samples) = start(runs);
-        for (weight, fresh) in weights.iter_mut().zip(fresh) {
-            *weight = Pair::new(busy.select(weight.re, fresh.re), busy.select(weight.im, fresh.im));
-        }
-        (left, cycles, busy) = (left & busy, cycles & busy, !Wide::ZERO);
+    let mut finishes =
+        vec![Finish { outcome: Outcome::OutOfCycles, cycles: 0, stayed: false }; entries.len()];
+    let mut waiting = entries.iter().enumerate();
+    // For each lane, its run and the clock when that began. The masks have a bit for each lane.
+    let (mut runs, mut began) = ([0; LANES], [0; LANES]);
+    let (mut busy, mut near, mut ended) = (0, 0, u32::MAX >> (32 - LANES));
+    // No busy lane began before this.
+    let mut oldest = 0;
 
-        let mut final_squares = Wide::ZERO;
-        for age in 1.. {
-            let (mut hidden, mut descent) = ([Default::default(); UNITS], [Pair::default(); WEIGHTS]);
-            left |= busy & rules::has_left(kernel::distance_sqr(&weights, 1));
-            let rows = Rows::full(samples.as_ref(), 1);
-            let squares = kernel::pass::<A, Wide, Wide>(&weights, rows, &mut hidden, &mut descent);
-            final_squares = busy.select(squares, final_squares);
-            busy &= referee.goes_on(squares, cycles);
-            if busy.none() {
-                break;
-            }
-            kernel::descend(&mut weights, descent, step);
-            cycles += busy & Wide::ONE;
-            if age % REFILL_EVERY == 0 && waiting <= last && !busy.all() {
-                break;
-            }
+    for clock in 0u32.. {
+        for (lane, (run, entry)) in lanes(ended).zip(&mut waiting) {
+            let (fresh, own) = start(entry);
+            weights.iter_mut().zip(fresh).for_each(|(weight, value)| weight.set(lane, value));
+            samples.iter_mut().zip(own).for_each(|(sample, value)| sample.set(lane, value));
+            (runs[lane], began[lane], busy, near) = (run, clock, busy | 1 << lane, near | 1 << lane);
+        }
+        if busy == 0 {
+            break;
+        }
+        if near & busy != 0 {
+            near &= !rules::has_left(kernel::distance_sqr(&weights, 1));
         }
 
-        let (still_busy, escaped) = (busy.to_bitmask(), left.to_bitmask());
-        let (squares, cycles) = (final_squares.to_array(), cycles.to_array());
-        for lane in (0..LANES).filter(|lane| still_busy >> lane & 1 == 0) {
-            let (outcome, stayed) = (referee.outcome(squares[lane]), escaped >> lane & 1 == 0);
-            finishes[runs[lane]] = Finish { outcome, cycles: whole(cycles[lane]), stayed };
+        let (mut hidden, mut change) = ([Default::default(); UNITS], [Pair::default(); WEIGHTS]);
+        let squares =
+            kernel::pass::<A, Wide, Wide>(&weights, Rows::full(samples, 1), step, &mut hidden, &mut change);
+        kernel::apply(&mut weights, change);
+
+        ended = busy & !referee.undecided(squares);
+        if referee.is_spent(clock - oldest) {
+            ended |= lanes(busy)
+                .filter(|&lane| referee.is_spent(clock - began[lane]))
+                .fold(0, |mask, lane| mask | 1 << lane);
+            oldest = lanes(busy & !ended).map(|lane| began[lane]).min().unwrap_or(clock);
+        }
+        busy &= !ended;
+        for lane in lanes(ended) {
+            let (outcome, stayed) = (referee.outcome(squares.get(lane)), near >> lane & 1 == 1);
+            finishes[runs[lane]] = Finish { outcome, cycles: clock - began[lane], stayed };
         }
     }
-}
-
-/// `as u32` without its range checks, which are slow in wasm: adding 2⁵² leaves the count in the low bits.
-#[inline(always)]
-fn whole(count: f64) -> u32 {
-    (count + 4_503_599_627_370_496.0).to_bits() as u32
-}
-
-pub fn unfinished(count: usize) -> Vec<Finish> {
-    vec![Finish { outcome: rules::Outcome::OutOfCycles, cycles: 0, stayed: false }; count]
+    finishes
 }

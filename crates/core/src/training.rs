@@ -1,14 +1,14 @@
 //! Trains one network, cycle after cycle.
 
 use crate::error::Result;
-use crate::kernel::{self, Arithmetic, ComplexUnit, Pair, RealUnit, Rows};
-use crate::network::{Kind, Network, Weights};
+use crate::kernel::{self, Pair};
+use crate::learner::{self, Learn};
+use crate::network::{Network, Weights};
 use crate::rules::{self, Finish, Outcome, Referee, Rules};
 use crate::sample::{self, Sample};
 use crate::settings::Update;
 use crate::{limits, presets};
 use serde::{Deserialize, Serialize};
-use wide::f64x4;
 
 /// What `engine.train` takes.
 #[derive(Debug, Clone, Deserialize)]
@@ -67,7 +67,7 @@ impl Position {
             cycle: 0,
             network,
             first_distance: squared.sqrt(),
-            escape: rules::has_left(squared).then_some(0),
+            escape: (rules::has_left(squared) != 0).then_some(0),
         }
     }
 }
@@ -85,10 +85,7 @@ pub struct Trainer {
 impl Trainer {
     pub fn new(from: &Position, samples: &[Sample], rules: Rules, update: Update) -> Self {
         let network = &from.network;
-        let learner: Box<dyn Learn> = match network.kind {
-            Kind::Complex => Box::new(Learner::<ComplexUnit>::new(network, samples, rules.rate, update)),
-            Kind::Real => Box::new(Learner::<RealUnit>::new(network, samples, rules.rate, update)),
-        };
+        let learner = learner::new(network, samples, rules.rate, update);
         let referee = Referee::new(rules, samples.len());
         Self { learner, weights: network.pairs(), at: from.clone(), referee, samples: samples.len() }
     }
@@ -100,7 +97,8 @@ impl Trainer {
     /// The error now, and the finish if the run ends here.
     pub fn measure(&mut self) -> (f64, Option<Finish>) {
         let squares = self.learner.measure(&self.weights);
-        let finish = (!self.referee.goes_on(squares, self.at.cycle.into())).then(|| Finish {
+        let ended = self.referee.undecided(squares) == 0 || self.referee.is_spent(self.at.cycle);
+        let finish = ended.then(|| Finish {
             outcome: self.referee.outcome(squares),
             cycles: self.at.cycle,
             stayed: self.at.escape.is_none(),
@@ -117,7 +115,7 @@ impl Trainer {
             if at.cycle == 1 {
                 at.first_distance = squared.sqrt();
             }
-            at.escape = at.escape.or(rules::has_left(squared).then_some(at.cycle));
+            at.escape = at.escape.or((rules::has_left(squared) != 0).then_some(at.cycle));
         }
     }
 
@@ -139,106 +137,5 @@ impl Trainer {
     /// The error of the present weights on other samples.
     pub fn error_of(&mut self, other: &Self) -> f64 {
         rules::error(self.learner.measure(&other.weights), self.samples)
-    }
-}
-
-/// The calls stay separate functions, so that a browser optimises them during a long run.
-trait Learn {
-    /// Returns Σ|δ|², and keeps the descent for `update`.
-    fn measure(&mut self, weights: &[Pair<f64>]) -> f64;
-    fn update(&mut self, weights: &mut [Pair<f64>]);
-}
-
-/// Samples and working space for [`kernel::pass`] on one kind of number.
-struct Bench<A: Arithmetic, N: kernel::Lanes> {
-    values: Vec<Pair<N>>,
-    filled: N,
-    hidden: Vec<A::Signal<N>>,
-    descent: Vec<Pair<N>>,
-}
-
-impl<A: Arithmetic, N: kernel::Lanes> Bench<A, N> {
-    fn new(network: &Network, values: Vec<Pair<N>>, filled: N) -> Self {
-        let hidden = vec![Default::default(); network.size()];
-        Self { values, filled, hidden, descent: vec![Pair::default(); network.flat.len()] }
-    }
-
-    #[inline(never)]
-    fn pass(&mut self, weights: &[Pair<f64>], inputs: usize, range: std::ops::Range<usize>) -> N {
-        let rows = Rows { values: &self.values[range], inputs, filled: self.filled };
-        // One input is the usual case, and as a constant it removes the inner loops.
-        match inputs {
-            1 => kernel::pass::<A, f64, N>(
-                weights,
-                Rows { inputs: 1, ..rows },
-                &mut self.hidden,
-                &mut self.descent,
-            ),
-            _ => kernel::pass::<A, f64, N>(weights, rows, &mut self.hidden, &mut self.descent),
-        }
-    }
-}
-
-/// The order of a sum decides its last bits. A network that an atlas can run adds its samples in order,
-/// as a sweep does; any other puts sample k in lane k mod 4.
-struct Learner<A: Arithmetic> {
-    in_order: Bench<A, f64>,
-    in_lanes: Option<Bench<A, f64x4>>,
-    inputs: usize,
-    samples: usize,
-    rate: f64,
-    update: Update,
-}
-
-impl<A: Arithmetic> Learner<A> {
-    fn new(network: &Network, samples: &[Sample], rate: f64, update: Update) -> Self {
-        let inputs = network.inputs;
-        let sweepable = inputs == 1 && network.size() == 1 && samples.len() <= limits::ATLAS_SAMPLES;
-        let in_lanes = (!sweepable && samples.len() > 1).then(|| {
-            let column = |four: &[Sample], index: usize| {
-                let value = |s: &Sample| s.input.get(index).copied().unwrap_or(s.target);
-                let lanes: [_; 4] = std::array::from_fn(|lane| four.get(lane).map(value).unwrap_or_default());
-                Pair::new(lanes.map(|z| z.re).into(), lanes.map(|z| z.im).into())
-            };
-            let values =
-                samples.chunks(4).flat_map(|four| (0..=inputs).map(move |index| column(four, index)));
-            let filled: [f64; 4] = std::array::from_fn(|lane| (lane <= (samples.len() - 1) % 4).into());
-            Bench::new(network, values.collect(), filled.into())
-        });
-        let ordered = if in_lanes.is_none() || update == Update::Online { samples } else { &[] };
-        let in_order =
-            Bench::new(network, ordered.iter().flat_map(Sample::values).map(Pair::from).collect(), 1.0);
-        Self { in_order, in_lanes, inputs, samples: samples.len(), rate, update }
-    }
-}
-
-fn total(lanes: f64x4) -> f64 {
-    let [a, b, c, d] = lanes.to_array();
-    (a + c) + (b + d)
-}
-
-impl<A: Arithmetic> Learn for Learner<A> {
-    fn measure(&mut self, weights: &[Pair<f64>]) -> f64 {
-        match &mut self.in_lanes {
-            Some(bench) => total(bench.pass(weights, self.inputs, 0..bench.values.len())),
-            None => self.in_order.pass(weights, self.inputs, 0..self.in_order.values.len()),
-        }
-    }
-
-    fn update(&mut self, weights: &mut [Pair<f64>]) {
-        let (bench, width) = (&mut self.in_order, self.inputs + 1);
-        let step = self.rate / self.samples as f64;
-        match (self.update, &self.in_lanes) {
-            (Update::Batch, None) => kernel::descend(weights, bench.descent.iter().copied(), step),
-            (Update::Batch, Some(Bench { descent, .. })) => {
-                kernel::descend(weights, descent.iter().map(|z| Pair::new(total(z.re), total(z.im))), step);
-            }
-            (Update::Online, _) => {
-                for sample in 0..self.samples {
-                    bench.pass(weights, self.inputs, sample * width..(sample + 1) * width);
-                    kernel::descend(weights, bench.descent.iter().copied(), self.rate);
-                }
-            }
-        }
     }
 }

@@ -3,14 +3,13 @@
 mod common;
 
 use argand_core::Complex;
-use argand_core::kernel::tanh;
+use argand_core::kernel::{Lanes, Pack, tanh};
 use argand_core::network::{Kind, Network, Unit};
 use argand_core::sample::Sample;
 use argand_core::settings::Update;
 use argand_core::training::{TrainSpec, train};
 use proptest::collection::vec;
 use proptest::prelude::*;
-use wide::{f64x4, f64x8};
 
 fn point() -> impl Strategy<Value = Complex> {
     (-1.0..1.0, -1.0..1.0).prop_map(|(re, im)| Complex::new(re, im))
@@ -60,8 +59,7 @@ fn check_tanh(x: f64) {
     );
     assert!(ours.abs() <= 1.0);
     assert_eq!(ours.is_sign_negative(), x.is_sign_negative());
-    assert_eq!(tanh(f64x4::splat(x)).to_array().map(f64::to_bits), [ours.to_bits(); 4]);
-    assert_eq!(tanh(f64x8::splat(x)).to_array().map(f64::to_bits), [ours.to_bits(); 8]);
+    assert_eq!(tanh(Pack::<2>::from(x)).get(3).to_bits(), ours.to_bits());
 }
 
 #[test]
@@ -71,7 +69,7 @@ fn tanh_handles_zeros_huge_values_and_nan() {
         check_tanh(-x);
     }
     assert_eq!((tanh(1e9), tanh(-1e9)), (1.0, -1.0));
-    assert!(tanh(f64::NAN).is_nan() && tanh(f64x8::splat(f64::NAN)).is_nan().all());
+    assert!(tanh(f64::NAN).is_nan() && tanh(Pack::<2>::from(f64::NAN)).get(3).is_nan());
 }
 
 #[test]

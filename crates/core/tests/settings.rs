@@ -4,7 +4,7 @@ mod common;
 
 use argand_core::Complex;
 use argand_core::race::Race;
-use argand_core::settings::{Panel, Settings};
+use argand_core::settings::{Panel, Row, Settings};
 use common::link;
 use proptest::prelude::*;
 
@@ -53,4 +53,23 @@ proptest! {
             Race::new(experiment).advance(2);
         }
     }
+}
+
+/// Run with `UPDATE_DOCS=1` to rewrite the table.
+#[test]
+fn the_reference_in_the_docs_is_the_table() {
+    const HEAD: &str = "| name | values | default | meaning |\n| --- | --- | --- | --- |\n";
+    let row = |row: Row| {
+        let default = if row.default.is_empty() { String::new() } else { format!("`{}`", row.default) };
+        format!("| `{}` | {} | {default} |{} |\n", row.name, row.values, row.meaning)
+    };
+    let table: String = Settings::table().into_iter().map(row).collect();
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/settings.md");
+    let page = std::fs::read_to_string(path).unwrap();
+    let (before, rest) = page.split_once(HEAD).unwrap();
+    let (written, after) = rest.split_at(rest.find("\n#").expect("a heading follows the table"));
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        return std::fs::write(path, [before, HEAD, &table, after].concat()).unwrap();
+    }
+    assert_eq!(written, table);
 }

@@ -50,6 +50,16 @@ fn all_76_reference_runs_are_reproduced() {
     }
 }
 
+/// The vector instructions differ between wasm and every native target, most of all around NaN.
+#[wasm_bindgen_test(unsupported = test)]
+fn tanh_in_lanes_equals_tanh_alone() {
+    use argand_core::kernel::{Lanes, Pack, tanh};
+    for x in [0.0, -0.0, 5e-324, 0.3, -7.0, 20.0, f64::MAX, f64::NEG_INFINITY] {
+        assert_eq!(tanh(Pack::<2>::from(x)).get(1).to_bits(), tanh(x).to_bits());
+    }
+    assert!(tanh(Pack::<2>::from(f64::NAN)).get(1).is_nan());
+}
+
 fn numbers(value: &Value) -> Vec<f64> {
     value
         .as_array()

@@ -1,7 +1,7 @@
 // The census in words. Every conclusion is chosen by the results.
 
 import { count, percent, significant } from "../../parts/format.ts";
-import type { Best, CensusReport, Curve, Duel, Measure } from "../../platform/types.ts";
+import type { Best, CensusReport, Curve, Duel, Interval, Measure } from "../../platform/types.ts";
 
 export interface Finding {
   headline: string;
@@ -10,11 +10,17 @@ export interface Finding {
 
 const times = (ratio: number): string => `${ratio.toFixed(2)} times`;
 
+/** With enough decimals that its ends differ. */
+export function interval({ low, high }: Interval): string {
+  const decimals = Math.min(5, Math.max(2, Math.ceil(-Math.log10((high - low) / 2))));
+  return `95\u00a0% interval ${low.toFixed(decimals)} to ${high.toFixed(decimals)}`;
+}
+
 /** The opponent's cycles over the complex network's, with the failures that it leaves out. */
 function ratioOf(opponent: string, { ratio, bothSolved }: Duel, total: number): string {
   if (!ratio) return "too few problems were solved by both for a ratio";
   const among = bothSolved < total ? ` on the ${percent(bothSolved, total)} of problems that both solved` : "";
-  return `${opponent} needs ${times(ratio.value)} the complex network’s cycles${among} (95 % interval ${ratio.low.toFixed(3)} to ${ratio.high.toFixed(3)})`;
+  return `${opponent} needs ${times(ratio.value)} the complex network’s cycles${among} (${interval(ratio)})`;
 }
 
 const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -54,7 +60,7 @@ export function cause(near: CensusReport, far: CensusReport): Finding {
       : "Here there is no complex lead to explain.";
   const value = ({ ratio }: Duel): string => ratio?.value.toFixed(2) ?? "undefined";
   const why = survives
-    ? " The complex network takes a longer step: the error shrinks by about |1 − ε(1 + |h|²)| a cycle, and its h has two parts."
+    ? " The complex network takes a longer step: each cycle multiplies the error by about |1\u00a0−\u00a0ε(1\u00a0+\u00a0|h|²)|, and its h has two parts."
     : "";
   return {
     headline,

@@ -4,6 +4,7 @@ import { html, type TemplateResult } from "lit";
 import { count, percent } from "../../parts/format.ts";
 import { NAMES } from "../../parts/words.ts";
 import type { CensusReport } from "../../platform/types.ts";
+import { interval } from "./findings.ts";
 
 export const TRIO = ["complex", "real", "twin"] as const;
 
@@ -18,7 +19,7 @@ export function contest({ count: total, againstReal }: CensusReport): TemplateRe
   ] as const;
   const shown = shares.filter(([tone, , races]) => total > 0 && (races > 0 || tone !== "neither"));
   return html`<div class="contest">
-    <p><b>${ratio ? `${ratio.value.toFixed(2)}×` : "No ratio"}</b> real cycles ÷ complex cycles${ratio ? `; 95 % interval ${ratio.low.toFixed(3)} to ${ratio.high.toFixed(3)}` : ""}</p>
+    <p><b>${ratio ? `${ratio.value.toFixed(2)}×` : "No ratio"}</b> real cycles ÷ complex cycles${ratio ? `; ${interval(ratio)}` : ""}</p>
     <div class="bar">${shown.map(([tone, , races]) => html`<i data-tone=${tone} style="flex-grow:${races}"></i>`)}</div>
     <p class="shares">${shown.map(([tone, text, races]) => html`<span><b data-tone=${tone}>${percent(races, total)}</b> ${text}</span>`)}</p>
   </div>`;

@@ -112,7 +112,7 @@ export class Editor {
     </tr>`;
     return html`<div class="sheet">
       <div class="scroll"><table>
-        <thead><tr><th scope="col">row</th>${names.map((name) => html`<th scope="col">${name}</th>`)}<td></td></tr></thead>
+        <thead><tr><th scope="col">#</th>${names.map((name) => html`<th scope="col">${name}</th>`)}<td></td></tr></thead>
         <tbody>${Array.from({ length: end - first }, (_, offset) => row(first + offset))}</tbody>
       </table></div>
       <div class="row wrap">

@@ -133,6 +133,7 @@ export class LabView implements View {
       if (complex === undefined || real === undefined) return "";
       return `On unseen samples, the complex error is ${significant(complex, 2)} and the real ${significant(real, 2)}.`;
     };
+    const stakes = `The first to bring its training error down to ${significant(training.outline.tolerance)} wins.`;
     const entries = [
       ...(panels.includes("planes") ? fitLegend(settings.problem) : []),
       ...(panels.includes("error") ? errorLegend(training).slice(panels.includes("planes") ? KINDS.length : 0) : []),
@@ -145,7 +146,7 @@ export class LabView implements View {
         ${shown("error", () => racing.errorChart())}
       </div>
       ${entries.length > 0 ? legend(entries) : nothing}
-      <div class="outcome">${this.#progress(training)}${shown("verdict", () => racing.verdictLine(unseen))}</div>
+      <div class="outcome">${this.#progress(training)}${shown("verdict", () => racing.verdictLine(racing.race.verdict() ? stakes : "", unseen))}</div>
       ${shown("units", () => html`<div class="charts">${KINDS.map((kind) => figure(unitsFigure(training, kind)))}</div>`)}
       ${shown("seeds", () => this.#seeds.render(training))}`;
   }

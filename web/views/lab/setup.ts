@@ -8,9 +8,9 @@ import { PROBLEMS } from "./problems.ts";
 
 const STARTS = [
   ["near", "near v = 0"],
-  ["overlap", "two units overlapping"],
-  ["random", "ordinary random"],
-  ["case", "from a compass case"],
+  ["overlap", "units overlap"],
+  ["random", "at random"],
+  ["case", "compass case"],
 ] as const;
 const OPPONENTS = [
   ["nearest", "nearest size"],

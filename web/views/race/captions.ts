@@ -1,10 +1,11 @@
 // What the race view says about a run.
 
 import { count, counted, significant } from "../../parts/format.ts";
+import { mapping } from "../../parts/words.ts";
 import type { Anatomy, Average, Heat, Moment } from "../../platform/types.ts";
 
 export function caption({ standing, ended }: Anatomy, { cycle, distance, escape: left }: Moment): string {
-  const size = `|v| = ${significant(distance, 2)}`;
+  const size = `|v|\u00a0=\u00a0${significant(distance, 2)}`;
   switch (standing) {
     case "already-met":
       return "The target is already met: nothing to learn.";
@@ -19,10 +20,14 @@ export function caption({ standing, ended }: Anatomy, { cycle, distance, escape:
     case "at-start":
       return "Starts at the singular point, where w has no say.";
     case "stuck":
-      return `${ended ? "Never left" : "Stuck"}: h ≈ 0, so only the bias c ${ended ? "moved" : "moves"}.`;
+      return `${ended ? "Never left" : "Stuck"}: h\u00a0≈\u00a00, so only the bias c ${ended ? "moved" : "moves"}.`;
     case "near":
       return `${ended ? "Never left" : "Has not left"} the singular point; ${size}.`;
   }
+}
+
+export function stakes({ samples }: Heat, tolerance: number): string {
+  return `Both networks are learning ${mapping(samples)}. The first to bring its error down to ${significant(tolerance)} wins.`;
 }
 
 function mean({ mean, failed }: Average): string {

@@ -10,7 +10,7 @@ import { transport } from "../../parts/transport.ts";
 import { conditions, KINDS, LINES, NAMES, RECONSTRUCTION } from "../../parts/words.ts";
 import type { Heat, Kind, Panel } from "../../platform/types.ts";
 import { changes, type Film, type Host, type View } from "../../stage/view.ts";
-import { caption, overAllStarts } from "./captions.ts";
+import { caption, overAllStarts, stakes } from "./captions.ts";
 import styles from "./race.css?inline";
 import { Why } from "./why.ts";
 
@@ -65,7 +65,7 @@ export class RaceView implements View {
     const [anatomy, moment] = [race.anatomy(kind, Math.floor(position)), race.moment(kind, Math.floor(position))];
     return {
       name: "plane",
-      title: `${NAMES[kind]}: the path of v`,
+      title: `${NAMES[kind]}: output weight v`,
       tone: kind,
       caption: anatomy && moment ? caption(anatomy, moment) : "",
       description: `The ${kind} network’s output weight v in the plane, now at ${moment && complex(moment.v)}.`,
@@ -74,11 +74,15 @@ export class RaceView implements View {
     };
   }
 
+  get #whyIsAlone(): boolean {
+    return !this.#host.reading.panels.some((panel) => ["track", "planes", "error"].includes(panel));
+  }
+
   #why(): Why {
     const { reading } = this.#host;
     // With the race itself hidden, playback has nothing else to move.
-    const follows = !reading.panels.some((panel) => ["track", "planes", "error"].includes(panel));
-    const chosen = follows || reading.settings.clicker === "steps" ? this.playback.cycle : reading.settings.cycle;
+    const follows = this.#whyIsAlone || reading.settings.clicker === "steps";
+    const chosen = follows ? this.playback.cycle : reading.settings.cycle;
     return new Why(this.#racing.race, reading, chosen);
   }
 
@@ -95,6 +99,7 @@ export class RaceView implements View {
     const [host, racing] = [this.#host, this.#racing];
     const shown = (panel: Panel, part: () => unknown): unknown =>
       host.reading.panels.includes(panel) ? part() : nothing;
+    const alone = this.#whyIsAlone;
     return html`
       ${setup(host, () => [patternControl(host), compass(host), rateControl(host), startControl(host)])}
       ${shown("track", () => figure(racing.track()))}
@@ -103,9 +108,8 @@ export class RaceView implements View {
         ${shown("planes", () => KINDS.map((kind) => figure(this.#plane(kind, racing.playback.position))))}
         ${shown("error", () => racing.errorChart())}
       </div>
-      ${shown("verdict", () => racing.verdictLine(() => overAllStarts(this.#heat)))}
-      ${this.#note()}
-      ${this.#why().render()}`;
+      ${shown("verdict", () => racing.verdictLine(stakes(this.#heat, host.reading.tolerance), () => overAllStarts(this.#heat)))}
+      ${alone ? [this.#why().render(), this.#note()] : [this.#note(), this.#why().render()]}`;
   }
 
   #plate(position: number): Plate {

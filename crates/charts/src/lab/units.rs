@@ -20,8 +20,10 @@ pub fn units(race: &Race, kind: Kind, cycle: f64, size: Size) -> Picture {
     });
     let all = ends.flat_map(|point| (0..point.at.network.size()).map(move |unit| sizes(point, unit)));
     let (low, high) = all.fold((NEAR / 2.0, 1f64), |(low, high), v| (low.min(v), high.max(v)));
-    let (x, y) =
-        (Scale::linear(0.0, race.reached().max(1).into()), Scale::log(low.max(1e-6), 1.6 * high.min(1e6)));
+    let (x, y) = (
+        Scale::linear(0.0, race.reached().max(1).into()),
+        Scale::log(low.max(NEAR / 100.0), 1.6 * high.min(1e6)),
+    );
     let (mut picture, plot) = Picture::chart(size, x, y, "cycle", true);
     let (area, near) = (plot.area, plot.at(0.0, NEAR).1);
     picture.area(&crate::plot::Rect { top: near, ..area }.corners(), Ink::Text.faint(0.05));

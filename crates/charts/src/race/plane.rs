@@ -31,8 +31,7 @@ pub fn singular_point(picture: &mut Picture, plot: &Plot, busy: Complex) {
 /// Both networks' planes have the same scale.
 pub fn v_plane(race: &Race, kind: Kind, cycle: f64, size: Size) -> Picture {
     let v = |point: &Checkpoint| point.at.network.v(0);
-    let clearance = Size { height: size.height - 20.0, ..size };
-    let plot = Plot::fitting(clearance, steady(race).map(v), 0.1).extended_to(size);
+    let plot = Plot::fitting(size, steady(race).map(v), 0.1);
     let mut picture = Picture::plane(size, plot, kind == Kind::Complex);
     singular_point(&mut picture, &plot, steady(race).map(v).sum());
     let Some(glimpse) = Glimpse::of(&race.runs[kind], cycle) else { return picture };

@@ -2,7 +2,7 @@
 
 use super::Glimpse;
 use crate::label;
-use crate::picture::{Ink, Picture, Size, Type};
+use crate::picture::{Ink, Pen, Picture, Size, Type};
 use crate::plot::Rect;
 use crate::scale::Scale;
 use argand_core::network::Kind;
@@ -18,8 +18,9 @@ pub fn track(race: &Race, cycle: f64, size: Size) -> Picture {
     // On a narrow track, names and scores go above the lanes.
     let narrow = size.width < 560.0;
     let lanes = Rect::within(size, if narrow { [0.0, 0.0, 0.0, 20.0] } else { [92.0, 0.0, 128.0, 20.0] });
-    let (start, finish) = (lanes.left + 26.0, lanes.right - 22.0);
+    let (start, finish) = (lanes.left + 26.0, lanes.right - if narrow { 32.0 } else { 46.0 });
     let across = |error: f64| finish + (start - finish) * scale.share(error);
+    let crowded = race.reached() > 40;
     let ticks = scale.ticks((finish - start) / 52.0);
 
     for (index, kind) in Kind::BOTH.into_iter().enumerate() {
@@ -42,16 +43,19 @@ pub fn track(race: &Race, cycle: f64, size: Size) -> Picture {
         }
 
         let Some(glimpse) = Glimpse::of(&race.runs[kind], cycle) else { continue };
-        // A run whose error has grown stands behind the start.
-        let place = |point: &Checkpoint| {
-            (if point.error <= scale.high * 1.001 { across(point.error) } else { start - 13.0 }, level)
+        let place = |point: &Checkpoint| match point.error {
+            error if error <= tolerance => ((finish + lanes.right) / 2.0 + 2.0, level),
+            error if error <= scale.high * 1.001 => (across(error), level),
+            // A run whose error has grown stands behind the start.
+            _ => (start - 13.0, level),
         };
         let (head, radius) = (glimpse.head(place), (lane.height() * 0.27).clamp(6.0, 13.0));
-        picture.line(&[place(glimpse.past[0]), head], ink.series().faint(0.55));
+        let trail = Pen { width: if crowded { 1.0 } else { 2.4 }, ..ink.series().faint(0.55) };
+        picture.line(&[place(glimpse.past[0]), head], trail);
         let mut previous = f64::NEG_INFINITY;
         for footprint in glimpse.past.iter().map(|point| place(point)) {
             if (footprint.0 - previous).abs() >= 4.0 {
-                picture.marker(footprint, radius * 0.34, ink, ink);
+                picture.marker(footprint, radius * if crowded { 0.18 } else { 0.34 }, ink, ink);
                 previous = footprint.0;
             }
         }

@@ -70,8 +70,14 @@ fn named_arrow(picture: &mut Picture, plot: &Plot, ends: [Complex; 2], name: &st
         let normal = Complex::I * along / modulus(along);
         let towards = normal.re * (avoid.0 - middle.0) + normal.im * (avoid.1 - middle.1) > 0.0;
         let normal = if towards { -normal } else { normal };
-        let at = (middle.0 + normal.re * (style.width(name) / 2.0 + 11.0), middle.1 + normal.im * 16.0);
-        picture.tag(plot.area, at, name, style, Ink::Panel.faint(0.8));
+        // Far enough that the name's nearest corner clears the arrow.
+        let clear = normal.re.abs() * style.width(name) / 2.0 + normal.im.abs() * 7.0 + 6.0;
+        picture.text_within(
+            plot.area,
+            (middle.0 + normal.re * clear, middle.1 + normal.im * clear),
+            name,
+            style,
+        );
     }
 }
 
@@ -89,7 +95,7 @@ pub fn output(race: &Race, kind: Kind, cycle: u32, size: Size) -> Picture {
         let target = plot.z(signals.y);
         picture.ring(target, 9.0, Ink::Text.wide(1.5));
         picture.disc(target, 2.0, Ink::Text);
-        picture.tag(plot.area, (target.0, target.1 - 20.0), "target", Type::NOTE, Ink::Panel.faint(0.8));
+        picture.text_within(plot.area, (target.0 + 12.0, target.1 - 19.0), "target", Type::NOTE);
         picture.trace(&plot, [signals.f, signals.y], Ink::Soft.wide(1.2).dashed(2.0, 4.0));
     }
     named_arrow(&mut picture, &plot, [Complex::ZERO, c], "c", Ink::Soft, (0.0, 0.0));
@@ -107,11 +113,8 @@ pub fn arrows(race: &Race, kind: Kind, cycle: u32, size: Size) -> Picture {
     let update = |kind| Anatomy::of(race, kind, cycle).filter(|anatomy| !anatomy.ended);
     let tips =
         Kind::BOTH.into_iter().filter_map(update).flat_map(|anatomy| [anatomy.terms.0, anatomy.change]);
-    let plot = Plot::fitting(
-        size,
-        tips.clone(),
-        if tips.clone().any(|tip| modulus(tip) > 1e-9) { 0.0 } else { 0.1 },
-    );
+    let longest = tips.clone().map(modulus).fold(0.0, f64::max);
+    let plot = Plot::fitting(size, tips, if longest > 1e-9 { 0.5 * longest } else { 0.1 });
     let mut picture = Picture::plane(size, plot, kind == Kind::Complex);
     let (ink, origin) = (Ink::from(kind), plot.z(Complex::ZERO));
     let note = |picture: &mut Picture, text| {
@@ -133,7 +136,7 @@ pub fn arrows(race: &Race, kind: Kind, cycle: u32, size: Size) -> Picture {
     if !seen(first) && !seen(change) {
         note(&mut picture, "Δv ≈ 0");
     } else if kind == Kind::Real {
-        named_arrow(&mut picture, &plot, [Complex::ZERO, change], "Δv = ε·δ·h", ink, (0.0, 0.0));
+        named_arrow(&mut picture, &plot, [Complex::ZERO, change], "Δv = ε·δ·h", ink, (size.width, 0.0));
     } else {
         if seen(first) && seen(change - first) {
             named_arrow(&mut picture, &plot, [Complex::ZERO, change], "Δv", Ink::Text, inside);

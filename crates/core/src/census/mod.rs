@@ -12,13 +12,10 @@ use crate::network::{twin_b_v, twin_w};
 use crate::random::Random;
 use crate::rules::{Finish, Rules};
 use crate::settings::Settings;
-use crate::sweep::{self, gather};
+use crate::sweep::{self, CHUNK};
 use crate::{Complex, limits, presets};
 use serde::Deserialize;
 use std::ops::Range;
-
-/// Problems are made and raced this many at a time, so memory does not grow with the count.
-const CHUNK: u32 = 1024;
 
 /// What `engine.census` takes.
 #[derive(Debug, Clone, Deserialize)]
@@ -78,34 +75,27 @@ impl CensusSpec {
         for first in problems.clone().step_by(CHUNK as usize) {
             let draws: Vec<_> =
                 (first..problems.end.min(first + CHUNK)).map(|i| Draw::new(self.seed, i)).collect();
-            let (complex, real) = (self.single::<ComplexUnit>(&draws), self.single::<RealUnit>(&draws));
-            tally.count(&Trio { complex, real, twin: self.twin(&draws) });
+            let single = |w, b| [w, b, self.v, Complex::ZERO];
+            let twin = |w, b| {
+                let (w, (b, v)) = (twin_w(w), twin_b_v(b, self.v));
+                [w[0], b[0], v[0], w[1], b[1], v[1], Complex::ZERO]
+            };
+            tally.count(&Trio {
+                complex: self.race::<ComplexUnit, 1, 4>(&draws, single),
+                real: self.race::<RealUnit, 1, 4>(&draws, single),
+                twin: self.race::<RealUnit, 2, 7>(&draws, twin),
+            });
         }
         tally
     }
 
-    fn single<A: Arithmetic>(&self, draws: &[Draw]) -> Vec<Finish> {
-        let mut finishes = sweep::unfinished(draws.len());
-        sweep::sweep::<A, 1, 4, _>(self.rules(), &mut finishes, |runs| {
-            let (w, b) = (gather(runs, |run| draws[run].w), gather(runs, |run| draws[run].b));
-            ([w, b, self.v.into(), Pair::default()], sample(draws, runs))
-        });
-        finishes
+    /// `weights` makes a network from a problem's w and b.
+    fn race<A: Arithmetic, const UNITS: usize, const WEIGHTS: usize>(
+        &self,
+        draws: &[Draw],
+        weights: impl Fn(Complex, Complex) -> [Complex; WEIGHTS],
+    ) -> Vec<Finish> {
+        let start = |&Draw { z, y, w, b }: &Draw| (weights(w, b), [z, y]);
+        sweep::sweep::<A, _, UNITS, WEIGHTS, 2>(self.rules(), [Pair::default(); 2], draws, start)
     }
-
-    fn twin(&self, draws: &[Draw]) -> Vec<Finish> {
-        let mut finishes = sweep::unfinished(draws.len());
-        sweep::sweep::<RealUnit, 2, 7, _>(self.rules(), &mut finishes, |runs| {
-            let w = |half: usize| gather(runs, |run| twin_w(draws[run].w)[half]);
-            let b = |half: usize| gather(runs, |run| twin_b_v(draws[run].b, self.v).0[half]);
-            let v = twin_b_v(Complex::ZERO, self.v).1;
-            ([w(0), b(0), v[0].into(), w(1), b(1), v[1].into(), Pair::default()], sample(draws, runs))
-        });
-        finishes
-    }
-}
-
-#[inline(always)]
-fn sample(draws: &[Draw], runs: [usize; sweep::LANES]) -> [Pair<sweep::Wide>; 2] {
-    [gather(runs, |run| draws[run].z), gather(runs, |run| draws[run].y)]
 }

@@ -17,7 +17,7 @@ pub trait Arithmetic {
     fn blame<N: Lanes>(v: Pair<N>, h: Self::Signal<N>, delta: Pair<N>) -> Self::Signal<N>;
     fn for_v<N: Lanes>(delta: Pair<N>, h: Self::Signal<N>) -> Pair<N>;
     fn for_w<N: Lanes>(e: Self::Signal<N>, z: Pair<N>) -> Pair<N>;
-    /// The signal as a pair, which is also b's descent when the signal is e.
+    /// The signal as a pair, which is also b's update when the signal is e.
     fn for_b<N: Lanes>(e: Self::Signal<N>) -> Pair<N>;
 }
 

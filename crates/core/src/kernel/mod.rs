@@ -11,7 +11,7 @@ mod pair;
 mod tanh;
 
 pub use arithmetic::{Arithmetic, ComplexUnit, RealUnit};
-pub use lanes::Lanes;
+pub use lanes::{Lanes, Pack};
 pub use pair::Pair;
 pub use tanh::tanh;
 
@@ -35,25 +35,25 @@ pub fn forward<A: Arithmetic, W: Lanes, N: Lanes + From<W>>(
     output
 }
 
-/// Adds to `descent` the direction in which each weight lowers ½|δ|², for δ = y − f.
+/// Adds each weight's update to `change`. `delta` is ε·δ, for δ = y − f: every update is linear in it.
 #[inline(always)]
 fn backward<A: Arithmetic, W: Lanes, N: Lanes + From<W>>(
     weights: &[Pair<W>],
     input: &[Pair<N>],
     hidden: &[A::Signal<N>],
     delta: Pair<N>,
-    descent: &mut [Pair<N>],
+    change: &mut [Pair<N>],
 ) {
     let inputs = input.len();
-    descent[descent.len() - 1] += delta;
-    let units = weights.chunks_exact(inputs + 2).zip(descent.chunks_exact_mut(inputs + 2));
-    for ((unit, descent), &h) in units.zip(hidden) {
+    change[change.len() - 1] += delta;
+    let units = weights.chunks_exact(inputs + 2).zip(change.chunks_exact_mut(inputs + 2));
+    for ((unit, change), &h) in units.zip(hidden) {
         let e = A::blame(unit[inputs + 1].widen(), h, delta);
-        for (w, &z) in descent.iter_mut().zip(input) {
+        for (w, &z) in change.iter_mut().zip(input) {
             *w += A::for_w(e, z);
         }
-        descent[inputs] += A::for_b(e);
-        descent[inputs + 1] += A::for_v(delta, h);
+        change[inputs] += A::for_b(e);
+        change[inputs + 1] += A::for_v(delta, h);
     }
 }
 
@@ -73,15 +73,16 @@ impl<'a, N: Lanes> Rows<'a, N> {
     }
 }
 
-/// Returns Σ|δ|² over the rows, and leaves the sum of their descents in `descent`.
+/// Returns Σ|δ|² over the rows, and leaves the sum of their updates at rate `step` in `change`.
 #[inline(always)]
 pub fn pass<A: Arithmetic, W: Lanes, N: Lanes + From<W>>(
     weights: &[Pair<W>],
     rows: Rows<N>,
+    step: f64,
     hidden: &mut [A::Signal<N>],
-    descent: &mut [Pair<N>],
+    change: &mut [Pair<N>],
 ) -> N {
-    descent.fill(Pair::nothing());
+    change.fill(Pair::nothing());
     let mut squares = N::nothing();
     let mut rest = rows.values;
     while let Some((row, later)) = rest.split_at_checked(rows.inputs + 1) {
@@ -90,18 +91,18 @@ pub fn pass<A: Arithmetic, W: Lanes, N: Lanes + From<W>>(
         if later.is_empty() {
             delta = delta * rows.filled;
         }
+        delta = Pair::new(delta.re.abreast(), delta.im.abreast());
         squares = squares + delta.norm_sqr();
-        backward::<A, W, N>(weights, input, hidden, delta, descent);
+        backward::<A, W, N>(weights, input, hidden, delta * step.into(), change);
         rest = later;
     }
     squares
 }
 
-/// Moves every weight along its descent.
 #[inline(always)]
-pub fn descend<N: Lanes>(weights: &mut [Pair<N>], descent: impl IntoIterator<Item = Pair<N>>, step: N) {
-    for (weight, descent) in weights.iter_mut().zip(descent) {
-        *weight += descent * step;
+pub fn apply<N: Lanes>(weights: &mut [Pair<N>], change: impl IntoIterator<Item = Pair<N>>) {
+    for (weight, change) in weights.iter_mut().zip(change) {
+        *weight += change;
     }
 }
 

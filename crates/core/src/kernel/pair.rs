@@ -25,6 +25,14 @@ impl<N: Lanes> Pair<N> {
     }
 }
 
+impl<N: Lanes> Pair<N> {
+    #[inline(always)]
+    pub fn set(&mut self, lane: usize, z: Complex) {
+        self.re.set(lane, z.re);
+        self.im.set(lane, z.im);
+    }
+}
+
 impl<N: Lanes> Add for Pair<N> {
     type Output = Self;
     #[inline(always)]

@@ -15,16 +15,16 @@ const EVEN: [f64; 2] = [420.304_254_700_235_3, 15.006_758_631_407_596];
 #[inline(always)]
 pub fn tanh<N: Lanes>(x: N) -> N {
     let n = N::from;
-    let size = x.magnitude().capped(n(SATURATED));
+    let size = x.magnitude().capped(SATURATED);
 
     // size = k·ln 2 / 2 + r
     let rounded = size * n(2.0 * LOG2_E) + n(ROUNDER);
     let r = size - (rounded - n(ROUNDER)) * n(LN_2 / 2.0);
-    let r2 = r * r;
+    let r2 = (r * r).abreast();
     let odd = r * (n(CONSTANT) + r2 * (n(ODD) + r2));
     let even = n(CONSTANT) + r2 * (n(EVEN[0]) + r2 * n(EVEN[1]));
 
     // tanh's addition formula, arranged so that k = 0 leaves odd/even and nothing cancels.
     let lift = (rounded.power_of_two() - n(0.5)) * (even + odd);
-    ((lift + odd) / (lift + even)).signed_as(x)
+    ((lift + odd) / (lift + even)).signed_as(x).abreast()
 }

@@ -64,7 +64,7 @@ pub fn atlas(#[wasm_bindgen(unchecked_param_type = "AtlasSpec")] spec: JsValue) 
     spec.check()?;
     let (grids, mut first) = (Sides::each(|_| Grid::new(spec.size * spec.size)), 0);
     spec.sweep(0..spec.size, |row| {
-        Kind::BOTH.into_iter().for_each(|kind| grids[kind].fill(first, &row[kind]));
+        Kind::BOTH.into_iter().for_each(|kind| grids[kind].fill(first, row[kind]));
         first += spec.size;
     });
     crate::give_any(&grids)

@@ -1,0 +1,95 @@
+import { button, cycle, expect, host, open, settled, site, test, verdict } from "./support/page.js";
+
+const ALL = "panels=track,planes,error,verdict,networks,output,arrows&controls=setup,playback";
+const LINKS = [
+  "cycle=14",
+  "cycle=9&panels=arrows",
+  ALL,
+  "view=paper",
+  "view=paper&panels=figure",
+  "view=atlas",
+  "view=census&count=2000",
+  "view=census&count=2000&panels=findings",
+  "view=lab",
+  "view=singular",
+];
+
+for (const [width, height] of [
+  [640, 360],
+  [640, 480],
+  [1920, 1080],
+]) {
+  test(`every embed fills ${width}×${height} with nothing cut off`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    for (const link of LINKS) {
+      await open(page, `${link}&speed=10&embed`);
+      await settled(page);
+      await expect(page.getByText("Counting…")).toHaveCount(0);
+      const measure = () =>
+        page.locator("#stage .stage").evaluate((stage) => ({
+          size: [stage.offsetWidth, stage.offsetHeight],
+          spills: [stage, document.documentElement, ...stage.querySelectorAll(".scroll")].some(
+            (box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1,
+          ),
+        }));
+      await expect.poll(measure, { message: link, timeout: 3000 }).toEqual({ size: [width, height], spills: false });
+      const type = await page
+        .locator("#stage .stage")
+        .evaluate((stage) => Number.parseFloat(getComputedStyle(stage).fontSize));
+      if (link !== ALL) expect(type / width, link).toBeGreaterThan(0.015);
+    }
+    await expect(page.locator("header")).toBeHidden();
+  });
+}
+
+test("an embed waits, plays or loops, as its link says", async ({ page }) => {
+  await open(page, "embed&play=wait&speed=10");
+  await expect(page.locator(".figure")).toHaveClass([/track/, /plane/, /plane/]);
+  await page.waitForTimeout(300);
+  await expect(cycle(page)).toHaveText("0");
+  await open(page, "embed&play=loop&speed=4");
+  await expect(verdict(page)).toContainText("wins");
+  await expect(verdict(page)).toHaveText("");
+});
+
+test("a transparent embed shows the slide behind it, in a srcdoc frame too", async ({ page }) => {
+  const frame = (theme) =>
+    `<iframe style="border:0" width="640" height="360" src="${site(`#embed&theme=${theme}`)}"></iframe>`;
+  await host(
+    page,
+    `<body style="background:#f0f">${frame("transparent-dark")}${frame("dark")}<iframe id="inline" width="640" height="360"></iframe>`,
+  );
+  const corner = async (index) => {
+    await expect(page.frameLocator("iframe").nth(index).locator("canvas").first()).toBeVisible();
+    const { x, y } = await page.locator("iframe").nth(index).boundingBox();
+    return page.screenshot({ clip: { x: x + 1, y: y + 1, width: 3, height: 3 } });
+  };
+  const behind = await page.screenshot({ clip: { x: 0, y: 0, width: 3, height: 3 } });
+  expect([(await corner(0)).equals(behind), (await corner(1)).equals(behind)]).toEqual([true, false]);
+
+  await page.locator("#inline").evaluate(async (frame) => {
+    frame.srcdoc = (await (await fetch("offline.html")).text()).replace("<html", '<html data-link="#embed&cycle=3"');
+  });
+  await button(page.frameLocator("#inline"), "Step forward").click();
+  await expect(cycle(page.frameLocator("#inline"))).toHaveText("4");
+});
+
+test("presenter mode fills the screen, has keys, and leaves the link as it was", async ({ page }) => {
+  await open(page, "cycle=2");
+  await button(page, "Present").click();
+  await expect(page.locator("header")).toBeHidden();
+  await expect.poll(() => page.evaluate(() => !!document.fullscreenElement)).toBe(true);
+  for (const [key, shown] of [
+    ["ArrowRight", "3"],
+    ["PageDown", "6"],
+    ["ArrowLeft", "5"],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(cycle(page)).toHaveText(shown);
+  }
+  await page.keyboard.press(" ");
+  await expect(verdict(page)).toContainText("wins");
+  await page.keyboard.press("Escape");
+  await expect(page.locator("header")).toBeVisible();
+  expect(page.url()).not.toContain("embed");
+});

@@ -1,0 +1,78 @@
+import { readFileSync } from "node:fs";
+import { RUNS } from "./support/hash.js";
+import { button, expect, loadEngine, open, pixels, test } from "./support/page.js";
+
+async function figure(page, index) {
+  await page.locator("#story").scrollIntoViewIfNeeded();
+  const found = page.locator("#story > figure").nth(index);
+  await found.scrollIntoViewIfNeeded();
+  await expect(found.locator("canvas").first()).toBeVisible();
+  return found;
+}
+
+test("figures load only when they are reached, and each has a link and an embed", async ({ page }) => {
+  await open(page);
+  await expect(page.locator("#story > *")).toHaveCount(0);
+  await figure(page, 0);
+  await expect(page.locator("#story > figure").last().locator("argand-race")).toHaveCount(0);
+  for (let index = 0; index < 6; index++)
+    await expect((await figure(page, index)).getByRole("link", { name: "Open on its own" })).toHaveAttribute(
+      "href",
+      /^#view=/,
+    );
+  expect(await page.locator("#story").innerText()).not.toMatch(/[$\\]/);
+  await button(await figure(page, 3), "Share or embed").click();
+  await expect(page.getByRole("textbox", { name: "The iframe snippet" })).toHaveValue(/view=atlas.*embed/);
+  expect(new URL(page.url()).hash).toBe("");
+});
+
+test("at v = 0, nothing done to w moves the output", async ({ page }) => {
+  await open(page);
+  const singular = await figure(page, 1);
+  const [w, v, output] = [0, 1, 2].map((index) => singular.locator("argand-figure").nth(index));
+  const after = async (key) => {
+    await w.press(key);
+    return pixels(output.locator("canvas"));
+  };
+  expect(await after("ArrowUp")).not.toBe(await after("ArrowLeft"));
+  await v.click();
+  await expect(singular).toContainText("Every input gives c");
+  expect(await after("ArrowUp")).toBe(await after("ArrowLeft"));
+});
+
+test("every number in the prose is the engine's", async ({ page }) => {
+  const engine = await loadEngine();
+  const spec = (name, change) => ({ ...RUNS.find((run) => run.name === name).spec, ...change });
+  const [complex, real] = ["complex", "real"].map((kind) => engine.train(spec(`pattern 3 case 1 ${kind}`)));
+  const parameters = ({ network: { w, b, v, c } }) => [w, b, v, c].flat(3).length;
+  const samples = engine.readSamples("0.5,0.5i\n0.5i,-0.5");
+  const plateau = (start, maxCycles) => engine.train(spec(`pattern 1 case ${start} real`, { samples, maxCycles }));
+  const times = [1, 2, 3, 4, 5, 6, 7, 8].map((start) => plateau(start, 1000).cycles);
+  const stuck = (maxCycles) => engine.train(spec("pattern 1 case 4 real", { maxCycles })).error;
+  expect(times[1]).toBe(Math.max(...times));
+  expect(stuck(4) / stuck(3)).toBeCloseTo(0.5, 6);
+
+  await open(page);
+  await figure(page, 0);
+  await expect(page.locator("#story data")).toHaveText([
+    `${parameters(real)} real parameters against ${parameters(complex)}`,
+    new RegExp(`^${complex.firstDistance.toFixed(2)} .* ${real.firstDistance.toFixed(2)}$`),
+    "halving the error each cycle",
+    Math.hypot(...plateau(2, 100).network.v[0]).toFixed(2),
+    `six of them it takes ${times.toSorted((a, b) => a - b)[5]} cycles or fewer`,
+  ]);
+});
+
+test("each link on the teachers' page opens, and shows what the page quotes", async ({ page }) => {
+  const text = readFileSync("docs/teaching.md", "utf8");
+  const quotes = [...text.matchAll(/`#([^`]+)`(?:[^`“]*“([^”]+)”)?/g)];
+  expect(quotes.filter(([, , quote]) => quote).length).toBeGreaterThan(8);
+  for (const [, link, quote] of quotes) {
+    await open(page, `${link}&speed=10`);
+    if (quote) await expect(page.locator("#stage .stage"), link).toContainText(quote.replace(/\s+/g, " "));
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  }
+  const deck = readFileSync("deck/index.html", "utf8").replaceAll("&amp;", "&");
+  const slides = [...deck.matchAll(/offline\.html#(.*?)&theme/g)].map(([, link]) => link.replace("&clicker=steps", ""));
+  expect(slides).toEqual(quotes.slice(0, slides.length).map(([, link]) => link));
+});
