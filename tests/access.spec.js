@@ -83,6 +83,7 @@ test("Tab reaches every control of every view", async ({ page }) => {
     await page.goto("about:blank");
     await open(page, link);
     await settled(page);
+    await expect(page.locator(".training, .loading")).toHaveCount(0);
     const unreached = await page.locator("#stage").evaluateHandle(({ shadowRoot }) => {
       const all =
         "a, button:enabled, select, textarea, summary, [role=application], input:not([type=radio]), :checked:is(input)";

@@ -15,6 +15,17 @@ async function deck(page, slide, options = "") {
 
 const onSlide = (page, index) => expect.poll(() => page.evaluate(() => Reveal.getIndices().h)).toBe(index);
 const frameOf = async (page) => (await page.locator("iframe").elementHandle()).contentFrame();
+
+/** Playwright's own click misses in a scaled frame of another origin. */
+async function clickInFrame(page, control) {
+  const { x, y, width } = await page.locator("iframe").boundingBox();
+  const [across, down] = await control.evaluate((element) => {
+    const box = element.getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2].map((place) => place / innerWidth);
+  });
+  await page.mouse.click(x + across * width, y + down * width);
+}
+
 // Another host name makes the frame cross-origin, as it is for a lecturer.
 const elsewhere = (path) => site(path).replace("127.0.0.1", "localhost");
 
@@ -40,8 +51,10 @@ for (const [name, attributes] of Object.entries(FRAMES)) {
       await frame.locator(".track canvas").evaluate((canvas) => canvas.width / canvas.clientWidth),
     ).toBeGreaterThanOrEqual(shown);
 
-    await frame.getByRole("slider").click();
-    await button(frame, "Play").click();
+    await clickInFrame(page, frame.getByRole("slider"));
+    await expect(button(frame, "Play")).toBeVisible();
+    await clickInFrame(page, button(frame, "Play"));
+    await expect(button(frame, "Pause")).toBeFocused();
     await page.keyboard.press("PageDown");
     await onSlide(page, 2);
     if (name !== "data-src") expect(await isActive(await frameOf(page))).toBe(false);
@@ -72,6 +85,14 @@ for (const [name, attributes] of Object.entries(FRAMES)) {
     }
   });
 }
+
+test("a deck that opens on the race hands it the clicker", async ({ page }) => {
+  await deck(page, `<iframe width="640" height="360" ${FRAMES.src("embed&clicker=steps")}></iframe>`, "hash: true");
+  await page.keyboard.press("PageDown");
+  await expect(page).toHaveURL(/#\/1$/);
+  await page.reload();
+  await expect(page.locator("iframe")).toBeFocused();
+});
 
 test("with fading slides, the race still starts from the beginning when its slide appears", async ({ page }) => {
   await deck(page, `<iframe width="640" height="360" ${FRAMES.src("embed")}></iframe>`, 'transition: "none"');

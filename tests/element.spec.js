@@ -1,4 +1,4 @@
-import { button, cycle, expect, host, settled, site, test, verdict, watchActivity } from "./support/page.js";
+import { button, cycle, expect, host, settled, test, verdict, watchActivity } from "./support/page.js";
 
 const SCRIPT = '<script type="module" src="element.js"></script>';
 
@@ -28,14 +28,14 @@ test("several elements are independent, share one wasm and one pool, and leave t
   await expect(cycle(page.locator("#a"))).toHaveText("3");
   await expect(page.locator("#a").getByRole("radio", { name: /^Case 4/ })).toBeChecked();
   await settled(page);
-  expect([await page.evaluate(() => window.compiled), workers, page.url()]).toEqual([1, 2, site("host.html")]);
+  expect([await page.evaluate(() => window.compiled), workers, new URL(page.url()).hash]).toEqual([1, 2, ""]);
 });
 
 test("styles leak neither in nor out", async ({ page }) => {
   const look = async (css) => {
     await host(
       page,
-      `${SCRIPT}<style>${css}</style><body style="margin:0"><argand-race cycle="14" panels="track,verdict"></argand-race><button id="own">x</button>`,
+      `${SCRIPT}<style>${css}</style><body style="margin:0"><argand-race cycle="14" panels="track,verdict"></argand-race><button id="own" style="margin:9px">x</button>`,
     );
     await expect(verdict(page)).toContainText("wins");
     await page.waitForTimeout(200);

@@ -1,6 +1,6 @@
 // The package as its users get it, in an empty folder outside the checkout.
 
-import { execSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
@@ -8,8 +8,16 @@ import { pathToFileURL } from "node:url";
 import { build, createServer, preview } from "vite";
 import { expect, settled, test, verdict } from "./support/page.js";
 
-const sh = (command, cwd, env = {}) =>
-  execSync(command, { cwd, encoding: "utf8", stdio: "pipe", env: { ...process.env, ...env } });
+function sh(command, cwd, env = {}) {
+  const { status, stdout, stderr } = spawnSync(command, {
+    cwd,
+    shell: true,
+    encoding: "utf8",
+    env: { ...process.env, ...env },
+  });
+  expect(status, `${command}\n${stdout}${stderr}`).toBe(0);
+  return stdout;
+}
 
 const FILES = {
   "package.json": '{ "type": "module", "private": true }',

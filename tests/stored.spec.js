@@ -17,5 +17,5 @@ test("a format 1 experiment gives the same result", async ({ page }) => {
   await open(page, "view=lab");
   await page.locator("input[type=file]").setInputFiles(`${FOLDER}/experiment.json`);
   await expect(page.getByRole("textbox", { name: "Row 3, target" })).toHaveValue("0.4-0.5i");
-  await expect(verdict(page)).toContainText("@saved");
+  await expect(verdict(page)).toContainText("The complex network wins in 1,234 cycles; the real one needs 1,284");
 });

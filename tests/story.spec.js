@@ -65,7 +65,7 @@ test("every number in the prose is the engine's", async ({ page }) => {
 
 test("each link on the teachers' page opens, and shows what the page quotes", async ({ page }) => {
   const text = readFileSync("docs/teaching.md", "utf8");
-  const quotes = [...text.matchAll(/`#([^`]+)`(?:[^`“]*“([^”]+)”)?/g)];
+  const quotes = [...text.matchAll(/`#(\w[^`]+)`(?:[^`“]*“([^”]+)”)?/g)];
   expect(quotes.filter(([, , quote]) => quote).length).toBeGreaterThan(8);
   for (const [, link, quote] of quotes) {
     await open(page, `${link}&speed=10`);

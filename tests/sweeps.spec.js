@@ -28,7 +28,7 @@ test("failures have colours of their own, and the winner's map has both hues", a
   await expect.poll(async () => (await ink(map(page), OUT_OF_CYCLES)).count).toBeGreaterThan(10_000);
   await type(page, "Learning rate", "0.5");
   await page.getByRole("radio", { name: "who wins" }).check();
-  await expect(page.locator(".map")).toHaveCount(1);
+  await expect(page.locator(".figure.map")).toHaveCount(1);
   await settled(page);
   for (const hue of [
     [16, 82, 200],

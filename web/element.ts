@@ -1,15 +1,3 @@
-// `argand-race`: defines <argand-race>.
+// `argand-race`: defines <argand-race>. Its public types are in stage/element.ts.
 
-import type { ArgandRaceElement, RaceFinished } from "./stage/element.ts";
 import "./stage/stage.ts";
-
-export type { ArgandRaceElement, RaceFinished };
-
-declare global {
-  interface HTMLElementTagNameMap {
-    "argand-race": ArgandRaceElement;
-  }
-  interface GlobalEventHandlersEventMap {
-    "race-finished": CustomEvent<RaceFinished>;
-  }
-}

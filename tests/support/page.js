@@ -31,8 +31,7 @@ export async function open(page, link = "") {
 /** Serves `html` beside the site, as someone else's page. */
 export async function host(page, html) {
   const body = `<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">${html}`;
-  await page.route(site("host.html"), (route) => route.fulfill({ contentType: "text/html", body }));
-  await page.goto(site("host.html"));
+  await page.goto(site(`host.html?${encodeURIComponent(body)}`));
 }
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });

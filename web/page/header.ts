@@ -14,7 +14,8 @@ const TABS = { race: "Race", paper: "Paper", atlas: "Atlas", census: "Census", l
 const visited = new Map<View, Link>();
 
 export function renderHeader(header: HTMLElement, stage: Stage): void {
-  const { view, theme } = stage.reading.settings;
+  // Without wasm there are no settings, but there is still a page.
+  const { view, theme } = stage.reading?.settings ?? { view: "race", theme: "auto" };
   visited.set(view, stage.link);
   document.title = view in TABS && view !== "race" ? `${TABS[view as keyof typeof TABS]} · Argand Race` : "Argand Race";
 
@@ -35,7 +36,7 @@ export function renderHeader(header: HTMLElement, stage: Stage): void {
   render(
     html`<h1><small>Argand Race</small> Do complex numbers help a network learn?</h1>
       <nav aria-label="Views">${Object.entries(TABS).map(tab)}</nav>
-      <div class="row actions">
+      <div class="row actions" ?inert=${!stage.reading}>
         <button @click=${() => share(stage)}>Share</button>
         <button class="present" @click=${() => present(stage)}>Present</button>
         <button aria-label="Switch to the ${other} theme" title="Switch to the ${other} theme" @click=${() => stage.change({ theme: other })}>

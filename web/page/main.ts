@@ -19,13 +19,11 @@ if (stage instanceof Stage && header instanceof HTMLElement && story instanceof 
 function start(stage: Stage, header: HTMLElement, story: HTMLElement): void {
   const root = document.documentElement;
   const changed = changes();
-  root.dataset.scheme = scheme("auto");
   followAddress(stage);
   relayClicker(stage);
   stage.addEventListener("reload-wanted", () => location.reload());
   stage.addEventListener("rendered", () => {
-    if (!stage.reading) return;
-    const { view, theme, embed } = stage.reading.settings;
+    const { view, theme, embed } = stage.reading?.settings ?? { theme: "auto", embed: stage.link.has("embed") };
     if (!changed(stage.reading, scheme(theme))) return;
     root.dataset.scheme = scheme(theme);
     root.classList.toggle("embed", embed);

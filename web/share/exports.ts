@@ -28,7 +28,7 @@ export async function exportPlate(
 ): Promise<Blob> {
   const wasm = await loadFull();
   await stage.adopt(wasm);
-  await stage.view?.settled?.();
+  await stage.view?.prepareExport?.();
   signal.throwIfAborted();
   const { view } = stage;
   const [plate, root] = [

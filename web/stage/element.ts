@@ -10,3 +10,12 @@ export interface ArgandRaceElement extends HTMLElement {
   /** Pauses on this cycle. */
   seek(cycle: number): void;
 }
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "argand-race": ArgandRaceElement;
+  }
+  interface GlobalEventHandlersEventMap {
+    "race-finished": CustomEvent<RaceFinished>;
+  }
+}

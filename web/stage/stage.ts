@@ -41,6 +41,7 @@ export class Stage extends LitElement implements ArgandRaceElement, Host {
   #wanted: ViewName | undefined;
   #failure: unknown;
   #refusals: string[] = [];
+  #justAppeared = false;
   #showTables = false;
   #soon: number | undefined;
   #connection = new AbortController();
@@ -50,7 +51,7 @@ export class Stage extends LitElement implements ArgandRaceElement, Host {
   readonly #frame = new ResizeObserver(() => this.requestUpdate());
   readonly #presence = new Presence(this, () => {
     this.view?.playback?.begin();
-    if (this.reading?.settings.clicker === "steps") focus();
+    this.#justAppeared = true;
   });
 
   constructor() {
@@ -213,7 +214,7 @@ export class Stage extends LitElement implements ArgandRaceElement, Host {
     if (!this.wasm || !this.#settingsChanged(this.#link, this.#presenting)) return;
     // Samples can be huge, and only the lab reads them.
     this.reading = this.wasm.readLink(patched(this.#link, { data: undefined, ...(this.#presenting && { embed: "" }) }));
-    if (this.#failure && !(this.#failure instanceof Download)) this.#failure = undefined;
+    this.#failure = undefined;
   }
 
   async #load(name: ViewName): Promise<void> {
@@ -266,7 +267,10 @@ export class Stage extends LitElement implements ArgandRaceElement, Host {
       this.#fail(error);
       content = html``;
     }
-    const { embed, theme } = this.reading?.settings ?? { embed: this.hasAttribute("embed"), theme: "auto" };
+    const { embed, theme } = this.reading?.settings ?? {
+      embed: this.hasAttribute("embed") || this.#link.has("embed"),
+      theme: "auto",
+    };
     const [problems, origin] = [[...(this.reading?.problems ?? []), ...this.#refusals], this.#origin];
     return html`<div class="root ${embed ? "embed" : "flow"} ${theme}" data-scheme=${scheme(theme)}>
       <div class="stage">
@@ -281,6 +285,11 @@ export class Stage extends LitElement implements ArgandRaceElement, Host {
     const stage = this.renderRoot.querySelector<HTMLElement>(".stage");
     const { embed = false, theme = "auto" } = this.reading?.settings ?? {};
     if (!stage) return;
+    // In a frame, the clicker can be heard only with the focus. The slide may appear before the wasm does.
+    if (this.#justAppeared && this.reading) {
+      this.#justAppeared = false;
+      if (this.reading.settings.clicker === "steps") window.focus();
+    }
     // Measuring is slow, so it waits for a change of size or of the number of words.
     const words = embed && Math.round(stage.textContent.length / 20);
     if (this.#layoutChanged(words, embed && this.offsetWidth, embed && this.offsetHeight, this.view)) {

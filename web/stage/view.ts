@@ -39,8 +39,8 @@ export interface View {
   plates(): Plate[];
   /** The settings in a sentence, for embeds and exports. */
   summary(): string;
-  /** Settles when the background work for the present settings is done. */
-  settled?(): Promise<unknown>;
+  /** Settles when the background work that an export needs is done. */
+  prepareExport?(): Promise<unknown>;
   film?(): Film | undefined;
   dispose?(): void;
 }

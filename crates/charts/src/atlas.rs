@@ -126,7 +126,10 @@ pub fn overlay(spec: &AtlasSpec, kinds: &[Kind], pointed: Option<Complex>, size:
     }
 
     if let [sample] = &spec.samples[..] {
-        kinds.iter().for_each(|&kind| silence(&mut picture, &plot, Silence::of(kind, sample.input[0])));
+        for &kind in kinds {
+            let name = if kinds.len() > 1 { format!("{} h = 0", label::name(kind)) } else { "h = 0".into() };
+            silence(&mut picture, &plot, Silence::of(kind, sample.input[0]), &name);
+        }
     }
     for (number, at) in
         (1..).zip(presets::CASES.map(|w| plot.z(w))).filter(|(_, at)| area.inset(7.0).holds(*at))
@@ -146,14 +149,14 @@ pub fn overlay(spec: &AtlasSpec, kinds: &[Kind], pointed: Option<Complex>, size:
     picture
 }
 
-fn silence(picture: &mut Picture, plot: &Plot, silence: Silence) {
+fn silence(picture: &mut Picture, plot: &Plot, silence: Silence, name: &str) {
     let (style, backing) = (Type::strong(WHITE, 12.0), BLACK.faint(0.75));
     match silence {
         Silence::Point(w) if plot.area.holds(plot.z(w)) => {
             let at = plot.z(w);
             picture.ring(at, 13.0, BLACK.wide(4.0).faint(0.6));
             picture.ring(at, 13.0, WHITE.wide(2.0));
-            picture.tag(plot.area, (at.0 - 38.0, at.1 + 18.0), "h = 0", style, backing);
+            picture.tag(plot.area, (at.0 - style.width(name) / 2.0 - 6.0, at.1 + 26.0), name, style, backing);
         }
         Silence::Point(_) => {}
         Silence::Line { through, along } => {
@@ -163,7 +166,13 @@ fn silence(picture: &mut Picture, plot: &Plot, silence: Silence) {
                 picture.line(&[from, to], BLACK.wide(3.2).faint(0.6).dashed(4.0, 12.0));
                 picture.line(&[from, to], WHITE.wide(1.6).dashed(4.0, 12.0));
                 let top = if from.1 < to.1 { from } else { to };
-                picture.tag(plot.area.inset(4.0), (top.0 + 36.0, top.1 + 16.0), "h = 0", style, backing);
+                picture.tag(
+                    plot.area.inset(4.0),
+                    (top.0 + style.width(name) / 2.0 + 20.0, top.1 + 16.0),
+                    name,
+                    style,
+                    backing,
+                );
             }
         }
     }

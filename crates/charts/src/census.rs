@@ -46,8 +46,7 @@ pub fn rates(curve: &Curve, chosen: f64, size: Size) -> Picture {
     if (x.low..=x.high).contains(&chosen) {
         let across = plot.at(chosen, 0.0).0;
         picture
-            .area(&Rect { left: across - 3.0, right: across + 3.0, ..area }.corners(), Ink::Text.faint(0.08));
-        picture.text_within(area, (across - 24.0, area.top + 34.0), "chosen", Type::NOTE);
+            .area(&Rect { left: across - 3.0, right: across + 3.0, ..area }.corners(), Ink::Text.faint(0.14));
     }
     for (side, ink) in INKS.into_iter().enumerate() {
         let cost = |stop: &argand_core::census::Stop| stop.cost.all()[side].unwrap_or(f64::NAN);

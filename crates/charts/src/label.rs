@@ -21,7 +21,7 @@ pub fn significant(value: f64, digits: i32) -> String {
         return if value == 0.0 { "0" } else { "∞" }.into();
     }
     let exponent = (value.abs().log10() + 1e-9).floor() as i32;
-    if (-3..6).contains(&exponent) {
+    if (-3..(digits + 3).min(7)).contains(&exponent) {
         return decimal(value, (digits - 1 - exponent).max(0) as usize);
     }
     match &decimal(value / 10f64.powi(exponent), digits as usize - 1)[..] {

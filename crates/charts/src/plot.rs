@@ -140,8 +140,10 @@ impl Picture {
         picture.line(&[(area.left, area.bottom), (area.right, area.bottom)], Ink::Soft);
         let baseline = area.bottom + 14.0;
         picture.text((size.width, baseline), x_name, Type::NOTE.right());
-        for (value, text) in
-            x.ticks(area.width() / 56.0).into_iter().filter(|tick| !whole || tick.0.fract() == 0.0)
+        for (value, text) in x
+            .ticks(area.width() / if x.high < 1000.0 { 44.0 } else { 60.0 })
+            .into_iter()
+            .filter(|tick| !whole || tick.0.fract() == 0.0)
         {
             let across = plot.at(value, y.low).0;
             picture.line(&[(across, area.bottom), (across, area.bottom + 4.0)], Ink::Soft);
@@ -165,11 +167,11 @@ impl Picture {
         let mut free = area.left + 3.0;
         for (value, text) in plot.x.multiples(step) {
             let across = plot.at(value, 0.0).0;
-            if across > area.left + 8.0 && across < area.right - 8.0 {
+            if across > area.left + 40.0 && across < area.right - 8.0 {
                 picture.line(&[(across, area.top), (across, area.bottom - 18.0)], pen(value));
             }
             let half = Type::NOTE.width(&text) / 2.0;
-            if across - half > free && across + half < area.right - 3.0 {
+            if across > area.left + 40.0 && across - half > free && across + half < area.right - 3.0 {
                 free = across + half + 10.0;
                 picture.text((across, area.bottom - 10.0), &text, Type::NOTE);
             }

@@ -24,8 +24,13 @@ impl Scale {
 
     /// At least one decade, so that there is a label.
     pub fn log(low: f64, high: f64) -> Self {
+        Self::log_spanning(low, high, 10.0)
+    }
+
+    /// `high` is at least `least` times `low`.
+    pub fn log_spanning(low: f64, high: f64, least: f64) -> Self {
         let low = f64::min(low.max(1.0 / FARTHEST), FARTHEST);
-        Self { low, high: high.min(FARTHEST).max(10.0 * low), log: true }
+        Self { low, high: high.min(FARTHEST).max(least * low), log: true }
     }
 
     /// 0 at the low end and 1 at the high end. On a log axis, values beyond it stop at its ends, and NaN
@@ -51,7 +56,7 @@ impl Scale {
         let most = most.clamp(2.0, 12.0);
         if self.log {
             let (first, last) =
-                ((self.low.log10() - 1e-9).ceil() as i32, (self.high.log10() + 1e-9).floor() as i32);
+                ((self.low.log10() - 1e-9).ceil() as i32, (self.high.log10() + 1e-3).floor() as i32);
             let every = (f64::from(last - first + 1) / most).ceil().max(1.0) as i32;
             let roomy = self.high < 300.0 * self.low && 3.0 * (self.high / self.low).log10() < most;
             let factors: &[f64] = if roomy { &[1.0, 2.0, 5.0] } else { &[1.0] };

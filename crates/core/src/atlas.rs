@@ -26,9 +26,9 @@ pub struct AtlasSpec {
     pub size: u32,
     /// The distance from the centre to each side.
     pub extent: f64,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "crate::pairs::one")]
     pub centre: Complex,
-    #[serde(default = "presets::near")]
+    #[serde(default = "presets::near", deserialize_with = "crate::pairs::one")]
     pub v: Complex,
 }
 

@@ -1,6 +1,6 @@
 //! What is going on in a race at one cycle, as facts for captions and figures.
 
-use crate::network::Kind;
+use crate::network::{Kind, Response};
 use crate::race::Race;
 use crate::rules::{Finish, Outcome};
 use crate::run::Checkpoint;
@@ -75,6 +75,8 @@ pub struct Anatomy {
     /// Δv, their sum.
     pub change: Complex,
     pub standing: Standing,
+    /// The cycles so far that were spent on a plateau.
+    pub waited: usize,
     /// The run ends here, so the update is not made.
     pub ended: bool,
 }
@@ -83,18 +85,15 @@ impl Anatomy {
     pub fn of(race: &Race, kind: Kind, cycle: u32) -> Option<Self> {
         let point = race.runs[kind].at(cycle)?;
         let network = &point.at.network;
-        let respond = network.responder();
-        let signals = |sample: &Sample| {
-            let response = respond(&sample.input);
-            let (f, y) = (response.output, sample.target);
-            Signals { z: sample.input[0], h: response.hidden[0], f, y, delta: y - f }
-        };
-        let samples: Vec<_> = race.experiment.samples.iter().map(signals).collect();
+        let samples = signals(race, point);
         let step = race.experiment.rates[kind] / samples.len() as f64;
         let term = |part: fn(Complex) -> Complex| {
             step * samples.iter().map(|s| s.delta * part(s.h)).sum::<Complex>()
         };
         let terms = (term(|h| h.re.into()), term(|h| Complex::new(0.0, -h.im)));
+        let on_plateau = |past: &&Checkpoint| {
+            samples.len() > 1 && standing(past, &signals(race, past)) == Standing::Plateau
+        };
         let unit = network.unit(0);
         Some(Self {
             cycle: point.at.cycle,
@@ -105,10 +104,20 @@ impl Anatomy {
             terms,
             change: terms.0 + terms.1,
             standing: standing(point, &samples),
+            waited: race.runs[kind].until(cycle).iter().filter(on_plateau).count(),
             ended: point.finish.is_some(),
             samples,
         })
     }
+}
+
+fn signals(race: &Race, point: &Checkpoint) -> Vec<Signals> {
+    let respond = point.at.network.responder();
+    let through = |&Sample { ref input, target: y }: &Sample| {
+        let Response { hidden, output: f } = respond(input);
+        Signals { z: input[0], h: hidden[0], f, y, delta: y - f }
+    };
+    race.experiment.samples.iter().map(through).collect()
 }
 
 fn standing(point: &Checkpoint, samples: &[Signals]) -> Standing {

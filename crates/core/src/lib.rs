@@ -12,6 +12,7 @@ pub mod lab;
 mod learner;
 pub mod limits;
 pub mod network;
+mod pairs;
 pub mod paper;
 pub mod presets;
 pub mod race;

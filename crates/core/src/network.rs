@@ -58,9 +58,12 @@ pub enum Bias {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Weights {
     pub kind: Kind,
+    #[serde(deserialize_with = "crate::pairs::rows")]
     pub w: Vec<Vec<Complex>>,
     pub b: Vec<Bias>,
+    #[serde(deserialize_with = "crate::pairs::list")]
     pub v: Vec<Complex>,
+    #[serde(deserialize_with = "crate::pairs::one")]
     pub c: Complex,
 }
 

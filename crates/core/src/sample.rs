@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Sample {
+    #[serde(deserialize_with = "crate::pairs::list")]
     pub input: Vec<Complex>,
+    #[serde(deserialize_with = "crate::pairs::one")]
     pub target: Complex,
 }
 

@@ -43,8 +43,8 @@ export class AtlasView implements View {
     this.#painter.show(link);
   }
 
-  settled(): Promise<unknown> {
-    return this.#painter.job.settled;
+  prepareExport(): Promise<unknown> {
+    return this.#painter.sharpen();
   }
 
   get #samples(): Sample[] {

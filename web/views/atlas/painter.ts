@@ -9,6 +9,7 @@ import type { Host } from "../../stage/view.ts";
 const SURVEY = 24;
 const FIRST_PICTURE_MS = 4;
 const STRIP_MS = 10;
+const EXPORTED = 1608;
 const LARGEST = 2048;
 
 export class Painter {
@@ -20,6 +21,8 @@ export class Painter {
   done = 0;
 
   #link: Link | undefined;
+  #onScreen = 0;
+  #exporting = false;
   #size = 0;
   #msPerCell = 0;
   readonly #scratch = document.createElement("canvas");
@@ -32,25 +35,35 @@ export class Painter {
 
   show(link: Link): void {
     const started = performance.now();
-    this.#link = link;
+    [this.#link, this.#exporting] = [link, false];
     this.ramp = this.#host.wasm.atlasRamp(link, SURVEY);
     // Some browsers round their clock, so a survey may seem to take no time.
     this.#msPerCell = Math.max(performance.now() - started, 0.1) / SURVEY ** 2;
     this.#paint();
   }
 
-  /** Sets the pixels along each side. */
+  /** Says how many pixels the screen has along each side. */
   resolve(pixels: number): void {
-    const size = Math.min(Math.max(pixels, SURVEY), LARGEST);
-    if (size === this.#size) return;
-    this.#size = size;
-    for (const canvas of this.canvases) canvas.width = canvas.height = size;
+    if (pixels === this.#onScreen) return;
+    this.#onScreen = pixels;
     this.#paint();
   }
 
+  /** Repaints finely enough for an export, until the settings next change. */
+  sharpen(): Promise<unknown> {
+    if (!this.#exporting) {
+      this.#exporting = true;
+      this.#paint();
+    }
+    return this.job.settled;
+  }
+
   #paint(): void {
-    const [link, size, { ramp }] = [this.#link, this.#size, this];
-    if (!link || size === 0) return;
+    const [link, { ramp }] = [this.#link, this];
+    const size = Math.min(Math.max(this.#onScreen, this.#exporting ? EXPORTED : 0), LARGEST);
+    if (!link || size <= 0) return;
+    if (size !== this.#size) for (const canvas of this.canvases) canvas.width = canvas.height = size;
+    this.#size = size;
     const rough = Math.min(size, Math.max(12, Math.floor(Math.sqrt(FIRST_PICTURE_MS / this.#msPerCell))));
     this.#lay(this.#host.wasm.atlasPixels(link, ramp, rough, 0, rough), rough, 0, rough);
     const levels = size > 6 * rough ? [Math.round(size / 3), size] : [size];

@@ -25,6 +25,8 @@ const LEGEND: LegendEntry[] = [
   { mark: "line", tone: "twin", text: "real twin 2-2-2" },
 ];
 
+const RATES_LEGEND: LegendEntry[] = [...LEGEND, { mark: "band", tone: "text", text: "the chosen rate" }];
+
 export class CensusView implements View {
   readonly styles = styles;
 
@@ -56,7 +58,7 @@ export class CensusView implements View {
     this.#curve.follow(rates.map((rate) => ({ link: patched(link, { rate }), count: Math.min(count, MOST_PER_RATE) })));
   }
 
-  settled(): Promise<unknown> {
+  prepareExport(): Promise<unknown> {
     return Promise.all([this.#starts.job.settled, this.#curve.job.settled]);
   }
 
@@ -64,7 +66,7 @@ export class CensusView implements View {
     const { tallies, done } = this.#starts;
     return {
       name: "distribution",
-      title: `Percentage of problems solved in so many cycles, at rate ${this.#host.reading.rate}`,
+      title: `Cycles needed (% of problems) at rate ${this.#host.reading.rate}`,
       description: "The distribution of cycles for the complex network, the real one and the twin.",
       state: [tallies, done],
       draw: (room) => tallies.distribution(0, room),
@@ -117,7 +119,7 @@ export class CensusView implements View {
         ${shown("distribution", () => figure(this.#distribution()))}
         ${shown("rates", () => figure(this.#rates()))}
       </div>
-      ${panels.some((panel) => panel !== "findings") ? legend(LEGEND) : nothing}
+      ${panels.some((panel) => panel !== "findings") ? legend(panels.includes("rates") ? RATES_LEGEND : LEGEND) : nothing}
       ${shown("findings", () => html`<ol class="findings">${this.#findings().map(finding)}</ol>`)}
       <span class="announcement" role="status">${busy ? "" : speed(report, host.reading.rate).headline}</span>
       ${settings.embed ? nothing : html`<p class="note">${this.summary()}</p>`}`;
@@ -151,7 +153,7 @@ export class CensusView implements View {
       {
         name: "rates",
         title: "Who leads at each learning rate",
-        legend: LEGEND,
+        legend: RATES_LEGEND,
         rows: [{ height: 380, figures: [this.#rates()] }],
         conclusion: third?.detail ?? "",
         table: () => ({

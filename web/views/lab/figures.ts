@@ -11,7 +11,7 @@ export function fitFigure({ racing, link }: Training, kind: Kind, position = rac
   const unseen = moment?.unseen === undefined ? "" : `; on unseen samples ${significant(moment.unseen, 2)}`;
   return {
     name: "plane",
-    title: `${NAMES[kind]}: what it has learned`,
+    title: `${NAMES[kind]}: its outputs`,
     tone: kind,
     caption: moment ? `Error ${significant(moment.error, 2)}${unseen}.` : "",
     description: `The ${kind} network’s outputs beside their targets at cycle ${count(moment?.cycle ?? 0)}.`,

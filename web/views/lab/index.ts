@@ -71,7 +71,7 @@ export class LabView implements View {
     this.#training?.update();
   }
 
-  async settled(): Promise<void> {
+  async prepareExport(): Promise<void> {
     await this.#training?.settled();
   }
 

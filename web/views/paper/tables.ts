@@ -8,8 +8,9 @@ import { parseLink, writeLink } from "../../stage/link.ts";
 import type { Host } from "../../stage/view.ts";
 
 function framed(name: string, title: string, content: TemplateResult): TemplateResult {
-  return html`<div class="scroll ${name}" role="group" tabindex="0" aria-label=${title}>
-    <table><caption>${title}</caption>${content}</table>
+  return html`<div class=${name}>
+    <p class="heading">${title}</p>
+    <div class="scroll" role="group" tabindex="0" aria-label=${title}><table aria-label=${title}>${content}</table></div>
   </div>`;
 }
 
@@ -49,7 +50,7 @@ function results(
     return html`<td><a href=${writeLink(new Map(Object.entries(race)))} aria-label=${label} ?data-stayed=${entry.finish.stayed} @click=${open}>${text(entry)}</a></td>`;
   };
   const row = (heat: Heat, kind: Kind): TemplateResult => html`<tr data-tone=${kind}>
-    ${kind === "complex" ? html`<th scope="rowgroup" rowspan="2">Pattern ${heat.pattern}<small>${mapping(heat.samples)}</small></th>` : nothing}
+    ${kind === "complex" ? html`<th scope="rowgroup" rowspan="2"><span class="word">Pattern </span>${heat.pattern}<small>${mapping(heat.samples)}</small></th>` : nothing}
     <th scope="row">${NAMES[kind]}</th>
     ${heat.cases.map((both, index) => cell(heat, kind, both[kind], index))}${last.cells(heat, kind)}
   </tr>`;

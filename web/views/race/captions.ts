@@ -4,8 +4,11 @@ import { count, counted, significant } from "../../parts/format.ts";
 import { mapping } from "../../parts/words.ts";
 import type { Anatomy, Average, Heat, Moment } from "../../platform/types.ts";
 
-export function caption({ standing, ended }: Anatomy, { cycle, distance, escape: left }: Moment): string {
-  const size = `|v|\u00a0=\u00a0${significant(distance, 2)}`;
+/** A run may pass through a plateau in a few cycles, which is not worth a caption. */
+const LONG_WAIT = 20;
+
+export function caption({ standing, ended, waited }: Anatomy, { cycle, distance, escape: left }: Moment): string {
+  const size = `|\u2060v|\u2060\u00a0=\u00a0${significant(distance, 2)}`;
   switch (standing) {
     case "already-met":
       return "The target is already met: nothing to learn.";
@@ -16,6 +19,8 @@ export function caption({ standing, ended }: Anatomy, { cycle, distance, escape:
     case "started-away":
       return `Started away from the singular point; ${size}.`;
     case "escaped":
+      if (waited >= LONG_WAIT)
+        return `Waited ${counted(waited, "cycle")} on a plateau, where its hidden unit could not tell the samples apart.`;
       return `Escaped in cycle ${count(left ?? cycle)}; ${size}.`;
     case "at-start":
       return "Starts at the singular point, where w has no say.";

@@ -81,7 +81,7 @@ export class RaceView implements View {
   #why(): Why {
     const { reading } = this.#host;
     // With the race itself hidden, playback has nothing else to move.
-    const follows = this.#whyIsAlone || reading.settings.clicker === "steps";
+    const follows = (this.#whyIsAlone && reading.controls.includes("playback")) || reading.settings.clicker === "steps";
     const chosen = follows ? this.playback.cycle : reading.settings.cycle;
     return new Why(this.#racing.race, reading, chosen);
   }

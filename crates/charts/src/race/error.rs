@@ -20,14 +20,16 @@ pub fn error(race: &Race, cycle: f64, pointed: Option<u32>, size: Size) -> Pictu
     };
     // `min` turns NaN into the ceiling.
     let highest = errors().map(|error| error.min(10.0 * CEILING)).fold(tolerance, f64::max);
-    let lowest = errors().fold(tolerance, f64::min).max(tolerance / 100.0);
-    let (x, y) = (Scale::linear(0.0, race.reached().max(1).into()), Scale::log(lowest / 1.6, highest * 1.6));
+    // Room below the finish line for its name, where no curve passes.
+    let below = Scale::log(tolerance, highest).value(-20.0 / (size.height - 54.0).max(40.0));
+    let lowest = (errors().fold(tolerance, f64::min) / 1.5).max(tolerance / 100.0).min(below);
+    let (x, y) =
+        (Scale::linear(0.0, race.reached().max(1).into()), Scale::log_spanning(lowest, highest * 1.4, 5.0));
     let (mut picture, plot) = Picture::chart(size, x, y, "cycle", true);
 
     let (area, goal) = (plot.area, plot.at(0.0, tolerance).1);
     picture.line(&[(area.left, goal), (area.right, goal)], Ink::Text.faint(0.7).dashed(2.0, 4.0));
-    let side = if goal - 18.0 < area.top { 9.0 } else { -9.0 };
-    picture.text((area.left + 6.0, goal + side), "finish", Type::NOTE.left());
+    picture.text((area.left + 6.0, goal + 9.0), "finish", Type::NOTE.left());
     if let Some(pointed) = pointed {
         let across = plot.at(pointed.into(), tolerance).0;
         picture.line(&[(across, area.top), (across, area.bottom)], Ink::Text.faint(0.6));

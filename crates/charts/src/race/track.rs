@@ -14,7 +14,7 @@ pub fn track(race: &Race, cycle: f64, size: Size) -> Picture {
     let mut picture = Picture::new(size);
     let tolerance = race.experiment.tolerance;
     let first = |kind| race.runs[kind].at(0).map_or(0.0, |point| point.error);
-    let scale = Scale::log(tolerance, first(Kind::Complex).max(first(Kind::Real)));
+    let scale = Scale::log_spanning(tolerance, first(Kind::Complex).max(first(Kind::Real)), 1.01);
     // On a narrow track, names and scores go above the lanes.
     let narrow = size.width < 560.0;
     let lanes = Rect::within(size, if narrow { [0.0, 0.0, 0.0, 20.0] } else { [92.0, 0.0, 128.0, 20.0] });

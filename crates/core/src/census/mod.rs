@@ -25,7 +25,7 @@ pub struct CensusSpec {
     pub count: u32,
     pub seed: u32,
     pub rate: f64,
-    #[serde(default = "presets::near")]
+    #[serde(default = "presets::near", deserialize_with = "crate::pairs::one")]
     pub v: Complex,
     #[serde(default = "presets::tolerance")]
     pub tolerance: f64,
