@@ -1,7 +1,7 @@
 // The page's own targets: first frame, frame time, the atlas's response, workers, and stopping.
 
 import { gzipSync } from "node:zlib";
-import { mb, ms, quantile, report, shown, time, visit, watchWasmMemory } from "./support.mjs";
+import { mb, ms, quantile, report, shown, visit, watchWasmMemory } from "./support.mjs";
 
 async function firstFrame(browser, site) {
   const [times, bodies] = [[], []];
@@ -24,6 +24,8 @@ async function firstFrame(browser, site) {
         fillText.apply(this, args);
       };
     });
+    // The new browser process must finish starting, or it competes for the cores.
+    await page.waitForTimeout(1000);
     await page.goto(site);
     await page.waitForTimeout(1500);
     await shown(page, "argand-figure");
@@ -64,7 +66,7 @@ async function frames(browser, site) {
 }
 
 async function atlas(browser, site) {
-  const page = await visit(browser, `${site}#view=atlas`, { width: 1620, height: 1000, script: watchWasmMemory });
+  const page = await visit(browser, `${site}#view=atlas`, { width: 1638, height: 1000, script: watchWasmMemory });
   const session = await page.context().newCDPSession(page);
   const memory = async () => {
     await shown(page, "progress[data-done]");
@@ -107,7 +109,7 @@ async function workers(browser, site) {
   ]) {
     const best = [Infinity, Infinity];
     for (const count of [1, 2, 1, 2, 1, 2]) {
-      const page = await visit(browser, `${site}#view=${view}`, { width: 1620, height: 1000, script, argument: count });
+      const page = await visit(browser, `${site}#view=${view}`, { width: 1638, height: 1000, script, argument: count });
       await shown(page, "progress[data-done]");
       const taken = await page.evaluate(async (patch) => {
         const [stage, started] = [document.querySelector("argand-race"), performance.now()];
@@ -131,26 +133,19 @@ async function stopping(browser, site) {
   const page = await visit(browser, `${site}#view=lab&problem=equaliser&units=64&tolerance=0.001&limit=1000000`);
   await shown(page, ".training", "About");
   await page.getByRole("button", { name: "Run 100 seeds" }).click();
-  await page.waitForTimeout(1000);
+  await page.waitForTimeout(2000);
   const ended = Promise.all(page.workers().map((worker) => worker.waitForEvent("close")));
-  const taken = await page.evaluate(async () => {
-    const { terminate } = Worker.prototype;
-    const [{ shadowRoot }, started] = [document.querySelector("argand-race"), performance.now()];
-    let last;
-    Worker.prototype.terminate = function () {
-      terminate.call(this);
-      last = performance.now();
-    };
-    for (const button of shadowRoot.querySelectorAll("button"))
-      if (button.textContent.startsWith("Stop")) button.click();
-    await new Promise((resolve) => setTimeout(resolve, 500));
-    return last - started;
+  const pressed = await page.evaluate(() => {
+    const buttons = [...document.querySelector("argand-race").shadowRoot.querySelectorAll("button")];
+    const now = Date.now();
+    for (const button of buttons) if (button.textContent.startsWith("Stop")) button.click();
+    return now;
   });
-  report(
-    "lab, Stop until every busy worker is told to end, and has ended",
-    ms(taken),
-    ms(500 + (await time(() => ended))),
-  );
+  await shown(page, ".training", "Stopped");
+  const stopped = Date.now() - pressed;
+  // A worker that finished its leg in time idles instead of closing, so the others are timed.
+  const closed = await Promise.race([ended.then(() => Date.now() - pressed), page.waitForTimeout(2900)]);
+  report("lab, from Stop: shown as stopped, busy workers gone", ms(stopped), closed ? ms(closed) : "idle");
   await page.close();
 }
 

@@ -1,5 +1,6 @@
 // `argand-race/engine`: the maths, with no DOM, for Node and browsers.
 
+import { flatten, unflatten } from "./platform/flat.ts";
 import { loadFull } from "./platform/inlined.ts";
 import type {
   AtlasSpec,
@@ -30,6 +31,15 @@ export interface Engine {
 }
 
 export async function loadEngine(): Promise<Engine> {
-  const { train, atlas, census, readSamples } = await loadFull();
-  return { train, atlas, census, readSamples };
+  const wasm = await loadFull();
+  const limits = wasm.limits();
+  return {
+    train(spec) {
+      const samples = flatten(spec?.samples, limits);
+      return wasm.train(samples ? { ...spec, samples: [] } : spec, samples);
+    },
+    atlas: wasm.atlas,
+    census: wasm.census,
+    readSamples: (text) => unflatten(wasm.readData(text)),
+  };
 }

@@ -8,6 +8,8 @@ import type { Figure } from "./figure.ts";
 const ROLES = ["paper", "panel", "grid", "soft", "text", "complex", "real", "twin", "alarm"];
 /** A figure's unit of length is this share of the type size. */
 const UNITS_PER_EM = 14;
+/** A figure that is out of sight is drawn late and seldom, which leaves the time to those in sight. */
+const UNSEEN_MS = 300;
 
 export interface Look {
   palette: Uint32Array;
@@ -25,19 +27,18 @@ export function lookOf(element: Element): Look {
   return { palette: Uint32Array.from(ROLES, colour), font: style.fontFamily };
 }
 
-/** Paints over whatever the canvas holds. */
-export function paint(picture: Drawing, canvas: HTMLCanvasElement, { palette, font }: Look, zoom: number): void {
-  const context = canvas.getContext("2d");
-  if (context) context.lineJoin = context.lineCap = "round";
-  picture.paint(canvas, palette, font, zoom);
-}
-
 export class FigureElement extends HTMLElement {
   figure: Figure | undefined;
 
   readonly #canvas = document.createElement("canvas");
   readonly #observer = new ResizeObserver(() => this.#measure());
+  readonly #sight = new IntersectionObserver((entries) => {
+    this.#inSight = entries.at(-1)?.isIntersecting ?? true;
+    if (this.#inSight) this.#draw();
+  });
   readonly #stale = changes();
+  #inSight = true;
+  #later: number | undefined;
   #picture: Drawing | undefined;
   #scheme = "";
   /** The size in CSS pixels, CSS pixels per unit, and screen pixels per CSS pixel. */
@@ -60,11 +61,13 @@ export class FigureElement extends HTMLElement {
   connectedCallback(): void {
     this.append(this.#canvas);
     this.#observer.observe(this);
+    this.#sight.observe(this);
     if (this.figure?.handling?.wheel) this.addEventListener("wheel", this.#turn, { passive: false });
   }
 
   disconnectedCallback(): void {
     this.#observer.disconnect();
+    this.#sight.disconnect();
     this.#picture?.free();
     this.#picture = this.#metrics = undefined;
     this.#canvas.width = this.#canvas.height = 0;
@@ -96,9 +99,10 @@ export class FigureElement extends HTMLElement {
     const { clientWidth: width, clientHeight: height } = this;
     if (width === 0 || height === 0) return;
     // A deck scales its slides. From inside a frame that cannot be seen, so assume the whole screen.
-    const scaled = this.getBoundingClientRect().width / width;
-    const framed = parent === window ? 1 : Math.min(3, Math.max(1, screen.width / innerWidth));
-    const density = Math.min(4, devicePixelRatio * Math.max(1, Math.round(scaled * 20) / 20) * framed);
+    const box = this.getBoundingClientRect();
+    const framed = parent === window ? 1 : Math.min(3, Math.max(2, screen.width / innerWidth));
+    const density = Math.min(4, devicePixelRatio * Math.max(1, Math.round((20 * box.width) / width) / 20) * framed);
+    if (!this.#metrics) this.#inSight = box.top < innerHeight;
     const unit = Number.parseFloat(getComputedStyle(this).fontSize) / UNITS_PER_EM;
     this.#metrics = { ...lookOf(this), width, height, unit, density };
     this.refresh(this.#scheme);
@@ -110,18 +114,26 @@ export class FigureElement extends HTMLElement {
       this.#scheme = scheme;
       if (this.#metrics) this.#metrics = { ...this.#metrics, ...lookOf(this) };
     }
+    if (this.#inSight) this.#draw();
+    else {
+      this.#later ??= setTimeout(() => {
+        this.#later = undefined;
+        this.#draw();
+      }, UNSEEN_MS);
+    }
+  }
+
+  #draw(): void {
     if (!this.figure || !this.#metrics || !this.#stale(this.#metrics, ...this.figure.state)) return;
-    const { width, height, unit, density } = this.#metrics;
-    // plotters rounds to whole pixels, so a unit needs two of them to look smooth.
-    const ratio = Math.max(density, Math.ceil(2 / unit - 0.25), parent === window ? 1 : 2);
-    const [canvas, across, down] = [this.#canvas, Math.round(width * ratio), Math.round(height * ratio)];
+    const { width, height, unit, density, palette, font } = this.#metrics;
+    const [canvas, across, down] = [this.#canvas, Math.round(width * density), Math.round(height * density)];
     if (canvas.width === across && canvas.height === down) canvas.getContext("2d")?.clearRect(0, 0, across, down);
     else Object.assign(canvas, { width: across, height: down });
     try {
       const picture = this.figure.draw({ width: width / unit, height: height / unit });
       this.#picture?.free();
       this.#picture = picture;
-      paint(picture, canvas, this.#metrics, unit * ratio);
+      picture.paint(canvas, palette, font, unit * density);
       this.#lay(this.figure.underlay, picture, unit, density);
     } catch (error) {
       this.dispatchEvent(new CustomEvent("figure-failed", { detail: error, bubbles: true }));

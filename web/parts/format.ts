@@ -3,10 +3,10 @@
 import type { Complex } from "../platform/types.ts";
 
 const minus = (text: string): string => text.replace("-", "−");
-const grouped = new Intl.NumberFormat("en");
 
 export function count(value: number): string {
-  return grouped.format(Math.round(value));
+  // Setting up Intl would delay the first frame.
+  return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
 /** Such as "1 cycle" and "1,000 cycles". */

@@ -15,7 +15,7 @@ export function mapping(samples: Sample[]): string {
 }
 
 /** The settings that the race and the atlas share, and where they come from. */
-export function conditions({ settings, rate, tolerance }: Reading, samples: Sample[], start = ""): string {
+export function conditions({ settings, rate, tolerance, samples }: Reading, start: string): string {
   const source =
     settings.pattern === "plateau"
       ? "This pattern is not the paper’s."

@@ -6,7 +6,7 @@ import type { Reply } from "./worker.ts";
 import PoolWorker from "./worker.ts?worker&inline";
 
 type Job =
-  "atlasPixels" | "censusTally" | "carryOut" | "obstacles" | "trial" | "importData" | "writeData" | "scaleData";
+  "atlasPixels" | "censusTally" | "carryOut" | "obstacles" | "sprint" | "importData" | "writeData" | "scaleData";
 
 interface Task {
   job: Job;
@@ -18,7 +18,7 @@ interface Task {
 
 const SIZE = Math.min(navigator.hardwareConcurrency || 2, 16);
 /** Stale work gets this long to end by itself, which is cheaper than starting another worker. */
-const GRACE_MS = 20;
+const GRACE_MS = 50;
 /** Idle workers end after this, which frees their memory. */
 const IDLE_MS = 3000;
 

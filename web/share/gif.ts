@@ -4,7 +4,7 @@ import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import type { Film } from "../stage/view.ts";
 import type { Sheet, Style } from "./sheet.ts";
 
-const ZOOM = 2;
+const ZOOM = 1.5;
 /** The last index of the palette means "as in the frame before", which keeps the file small. */
 const UNCHANGED = 255;
 const KEEP_PREVIOUS_FRAME = 1;

@@ -1,13 +1,11 @@
 // A plate, composed with its title, legend and settings, as SVG or as pixels.
 
-import { type Look, paint } from "../parts/canvas.ts";
+import type { Look } from "../parts/canvas.ts";
 import type { Plate } from "../parts/figure.ts";
 import type { Full, Picture } from "../platform/types.ts";
 
 const WIDTH = 960;
 const SVG = "http://www.w3.org/2000/svg";
-/** plotters writes whole numbers, so the SVG is drawn this much larger than it is shown. */
-const SVG_ZOOM = 4;
 
 export interface Style extends Look {
   /** Undefined for a transparent theme. */
@@ -47,7 +45,7 @@ export class Sheet {
   }
 
   paint(canvas: HTMLCanvasElement, style: Style, zoom: number, height = this.height): void {
-    Object.assign(canvas, { width: WIDTH * zoom, height: height * zoom });
+    Object.assign(canvas, { width: WIDTH * zoom, height: Math.round(height * zoom) });
     const context = canvas.getContext("2d");
     if (context && style.background) {
       context.fillStyle = style.background;
@@ -55,11 +53,11 @@ export class Sheet {
     }
     for (const [map, left, top, side] of this.#underlays)
       context?.drawImage(map, left * zoom, top * zoom, side * zoom, side * zoom);
-    paint(this.#picture, canvas, style, zoom);
+    this.#picture.paint(canvas, style.palette, style.font, zoom);
   }
 
   svg(style: Style, title: string): string {
-    const text = this.#picture.svg(style.palette, style.font.replaceAll('"', "'"), SVG_ZOOM);
+    const text = this.#picture.svg(style.palette, style.font.replaceAll('"', "'"));
     const root = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
     const element = (node: Element, attributes: Record<string, string | number>): Element => {
       for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
@@ -67,13 +65,14 @@ export class Sheet {
     };
     const create = (name: string, attributes = {}): Element =>
       element(root.ownerDocument.createElementNS(SVG, name), attributes);
+    const grain = Number(root.getAttribute("width")) / WIDTH;
     element(root, { width: WIDTH, height: this.height, "stroke-linejoin": "round", "stroke-linecap": "round" });
     const images = this.#underlays.map(([map, left, top, side]) => {
       const image = create("image", {
-        x: left * SVG_ZOOM,
-        y: top * SVG_ZOOM,
-        width: side * SVG_ZOOM,
-        height: side * SVG_ZOOM,
+        x: left * grain,
+        y: top * grain,
+        width: side * grain,
+        height: side * grain,
       });
       // Office programs know only the older, prefixed name.
       image.setAttributeNS("http://www.w3.org/1999/xlink", "xlink:href", map.toDataURL());

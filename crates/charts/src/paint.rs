@@ -6,14 +6,22 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 use plotters::style::{Color, FontDesc, FontFamily, FontStyle, RGBColor, ShapeStyle};
 use plotters_backend::{DrawingBackend, DrawingErrorKind};
 
+/// Backends take whole numbers, so a picture is drawn this much too large, for its owner to scale down.
+pub const GRAIN: f64 = 8.0;
+
 pub struct Brush<'a> {
     /// 0xRRGGBB for each role of [`Ink`], in order.
     pub palette: &'a [u32],
     pub font: &'a str,
-    /// Pixels for each unit of the picture. Backends take whole pixels, so 2 or more is sharp.
+    /// Pixels for each unit of the picture.
     pub zoom: f64,
     /// Undoes a backend's own scaling of text.
     pub text_zoom: f64,
+}
+
+/// A thin level or upright line, such as those of a grid.
+fn is_rule(points: &[Point], pen: Pen) -> bool {
+    matches!(points, [from, to] if pen.width == 1.0 && (from.0 == to.0 || from.1 == to.1))
 }
 
 impl Brush<'_> {
@@ -29,11 +37,11 @@ impl Brush<'_> {
     }
 
     fn pixels(&self, length: f64) -> u32 {
-        (length * self.zoom).round().max(1.0) as u32
+        (length * self.zoom * GRAIN).round().max(1.0) as u32
     }
 
     fn point(&self, (x, y): Point) -> (i32, i32) {
-        ((x * self.zoom).round() as i32, (y * self.zoom).round() as i32)
+        ((x * self.zoom * GRAIN).round() as i32, (y * self.zoom * GRAIN).round() as i32)
     }
 
     fn style(&self, pen: Pen) -> ShapeStyle {
@@ -48,6 +56,14 @@ impl Brush<'_> {
         for mark in &picture.marks {
             match *mark {
                 Mark::Line(ref points, _) if points.len() < 2 => {}
+                Mark::Line(ref points, pen @ Pen { dash: None, .. }) if is_rule(points, pen) => {
+                    // A whole number of pixels wide and on their grid, or it would blur.
+                    let width = (pen.width * self.zoom).round().max(1.0);
+                    let snap =
+                        |place: f64| ((place * self.zoom - width / 2.0).round() + width / 2.0) / self.zoom;
+                    let path = points.iter().map(|&(x, y)| self.point((snap(x), snap(y))));
+                    backend.draw_path(path, &self.style(Pen { width: width / self.zoom, ..pen }))?;
+                }
                 Mark::Line(ref points, pen) => {
                     let mut path: Vec<_> = points.iter().map(|&point| self.point(point)).collect();
                     path.dedup();
@@ -73,8 +89,11 @@ impl Brush<'_> {
                 }
                 Mark::Text(at, ref text, Type { ink, size, bold, align }) => {
                     let weight = if bold { FontStyle::Bold } else { FontStyle::Normal };
-                    let font =
-                        FontDesc::new(FontFamily::Name(self.font), size * self.zoom * self.text_zoom, weight);
+                    let font = FontDesc::new(
+                        FontFamily::Name(self.font),
+                        size * self.zoom * GRAIN * self.text_zoom,
+                        weight,
+                    );
                     let across = match align {
                         Align::Left => HPos::Left,
                         Align::Centre => HPos::Center,

@@ -75,8 +75,8 @@ pub struct Anatomy {
     /// Δv, their sum.
     pub change: Complex,
     pub standing: Standing,
-    /// The cycles so far that were spent on a plateau.
-    pub waited: usize,
+    /// Once the run has ended, the cycles that it spent on a plateau.
+    pub waited: Option<usize>,
     /// The run ends here, so the update is not made.
     pub ended: bool,
 }
@@ -104,7 +104,7 @@ impl Anatomy {
             terms,
             change: terms.0 + terms.1,
             standing: standing(point, &samples),
-            waited: race.runs[kind].until(cycle).iter().filter(on_plateau).count(),
+            waited: point.finish.map(|_| race.runs[kind].checkpoints().iter().filter(on_plateau).count()),
             ended: point.finish.is_some(),
             samples,
         })

@@ -33,10 +33,13 @@ impl Experiment {
         order.carry_out(trainer(&self.samples, self.update), examiner)
     }
 
-    /// Runs one side to its end and keeps only its first and last checkpoint.
-    pub fn sprint(&self, kind: Kind) -> Leg {
-        let from = Position::start(self.networks[kind].clone());
-        self.carry_out(&Order { from, until: u32::MAX, stride: u32::MAX })
+    /// Trains one side for `cycles` more, from its start or from `from`, and keeps only the last checkpoint.
+    pub fn sprint(&self, kind: Kind, from: Option<Position>, cycles: u32) -> Leg {
+        let from = from.unwrap_or_else(|| Position::start(self.networks[kind].clone()));
+        let until = from.cycle.saturating_add(cycles.max(1) - 1);
+        let mut leg = self.carry_out(&Order { from, until, stride: u32::MAX });
+        leg.checkpoints.drain(..leg.checkpoints.len() - 1);
+        leg
     }
 }
 

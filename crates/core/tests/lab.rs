@@ -14,10 +14,15 @@ fn lab(text: &str) -> Experiment {
     link(text).lab(Vec::new()).unwrap()
 }
 
+fn trial(experiment: &Experiment) -> Sides<seeds::Trial> {
+    Sides::each(|kind| {
+        let last = experiment.sprint(kind, None, u32::MAX).checkpoints.remove(0);
+        seeds::Trial { finish: last.finish.unwrap(), unseen: last.unseen }
+    })
+}
+
 fn over_seeds(text: &str) -> Sides<seeds::Spread> {
-    seeds::spread(
-        &(1..=15).map(|seed| seeds::trial(&lab(&format!("{text}&seed={seed}")))).collect::<Vec<_>>(),
-    )
+    seeds::spread(&(1..=15).map(|seed| trial(&lab(&format!("{text}&seed={seed}")))).collect::<Vec<_>>())
 }
 
 #[test]
@@ -82,7 +87,7 @@ fn no_default_diverges_at_any_size() {
         {
             for rest in ["start=near", "start=random", "start=overlap&seed=2", "update=online&seed=3"] {
                 let text = format!("problem={problem}&{size}&{rest}&limit=150");
-                let trial = seeds::trial(&link(&text).lab((0..6).map(wild).collect()).unwrap());
+                let trial = trial(&link(&text).lab((0..6).map(wild).collect()).unwrap());
                 assert!(
                     Kind::BOTH.iter().all(|&kind| trial[kind].finish.outcome != Outcome::Diverged),
                     "{text}"

@@ -50,8 +50,10 @@ fn the_plateau_holds_real_cases_2_and_6() {
     assert_eq!(row(&heat, Kind::Real), "150 500 150 110 130 310 130 110");
     for (case, distance) in [(2, 0.16), (6, 0.08)] {
         let waiting = Anatomy::of(&race(&format!("pattern=plateau&case={case}")), Kind::Real, 100).unwrap();
-        assert_eq!((waiting.standing, waiting.waited), (Standing::Plateau, 100));
+        assert_eq!(waiting.standing, Standing::Plateau);
         assert_near(waiting.v.norm(), distance, 0.005);
+        let ended = Anatomy::of(&race(&format!("pattern=plateau&case={case}")), Kind::Real, 1000).unwrap();
+        assert!(ended.waited.unwrap() > 100);
     }
 }
 

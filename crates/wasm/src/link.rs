@@ -40,6 +40,8 @@ pub struct Reading {
     rate: f64,
     tolerance: f64,
     w: Complex,
+    /// Those of the pattern.
+    samples: Vec<Sample>,
 }
 
 #[wasm_bindgen(js_name = readLink)]
@@ -53,6 +55,7 @@ pub fn read_link(link: &Link) -> Result<Ts<Reading>> {
         rate: settings.rules().rate,
         tolerance: settings.rules().tolerance,
         w: settings.starting_w(),
+        samples: settings.pattern.samples(),
         settings,
     })
 }

@@ -2,10 +2,10 @@
 
 use crate::Result;
 use argand_charts::Size;
-use argand_charts::paint::Brush;
+use argand_charts::paint::{Brush, GRAIN};
 use plotters_canvas::CanvasBackend;
 use wasm_bindgen::prelude::*;
-use web_sys::HtmlCanvasElement;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 #[wasm_bindgen]
 pub struct Picture(pub(crate) argand_charts::Picture);
@@ -33,10 +33,19 @@ impl Picture {
         self.0.size.height
     }
 
+    /// Paints over whatever the canvas holds.
     pub fn paint(&self, canvas: HtmlCanvasElement, palette: &[u32], font: &str, zoom: f64) -> Result<()> {
         let failed = || JsError::new("this browser could not draw on a canvas");
+        let context = canvas.get_context("2d").ok().flatten().ok_or_else(failed)?;
+        let context: CanvasRenderingContext2d = context.unchecked_into();
+        context.save();
+        context.set_line_cap("round");
+        context.set_line_join("round");
+        context.scale(1.0 / GRAIN, 1.0 / GRAIN).map_err(|_| failed())?;
         let mut backend = CanvasBackend::with_canvas_object(canvas).ok_or_else(failed)?;
-        Brush { palette, font, zoom, text_zoom: 1.0 }.paint(&self.0, &mut backend).map_err(|_| failed())
+        let painted = Brush { palette, font, zoom, text_zoom: 1.0 }.paint(&self.0, &mut backend);
+        context.restore();
+        painted.map_err(|_| failed())
     }
 
     /// Left, top, width and height of each plot.

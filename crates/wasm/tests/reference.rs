@@ -8,7 +8,7 @@ wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
 #[cfg(target_arch = "wasm32")]
 fn train(spec: &Value) -> Value {
-    let trained = argand_wasm::full::engine::train(js_sys::JSON::parse(&spec.to_string()).unwrap());
+    let trained = argand_wasm::full::engine::train(js_sys::JSON::parse(&spec.to_string()).unwrap(), None);
     let text = js_sys::JSON::stringify(&trained.unwrap().js_value()).unwrap();
     serde_json::from_str(&String::from(text)).unwrap()
 }

@@ -7,7 +7,7 @@ import { complex } from "../../parts/format.ts";
 import type { Table } from "../../parts/table.ts";
 import { conditions, KINDS, NAMES, result } from "../../parts/words.ts";
 import { OUTCOMES } from "../../platform/outcomes.ts";
-import type { Complex, Full, Kind, Link, Sample, Verdict } from "../../platform/types.ts";
+import type { Complex, Full, Kind, Link, Verdict } from "../../platform/types.ts";
 import { patched, picked, writeLink } from "../../stage/link.ts";
 import { changes, type Host, type View } from "../../stage/view.ts";
 import styles from "./atlas.css?inline";
@@ -47,15 +47,14 @@ export class AtlasView implements View {
     return this.#painter.sharpen();
   }
 
-  get #samples(): Sample[] {
-    const { wasm, reading } = this.#host;
-    return new Map(wasm.presets().patterns).get(reading.settings.pattern) ?? [];
-  }
-
   #map(kind: Kind | undefined, pointed?: Complex): Figure {
     const [link, painter] = [this.#link, this.#painter];
     const silence =
-      this.#samples.length > 1 ? "" : kind === "complex" ? ": h = 0 at one point" : ": h = 0 along a whole line";
+      this.#host.reading.samples.length > 1
+        ? ""
+        : kind === "complex"
+          ? ": h = 0 at one point"
+          : ": h = 0 along a whole line";
     return {
       name: "map",
       title: kind ? NAMES[kind] + silence : "Who wins, and by how much",
@@ -143,7 +142,15 @@ export class AtlasView implements View {
   #table(): Table {
     const { centre, extent } = this.#host.reading.settings;
     const { rate, tolerance, settings } = this.#host.reading;
-    const spec = { samples: this.#samples, rate, tolerance, size: TABLE_SIZE, extent, centre, v: settings.v };
+    const spec = {
+      samples: this.#host.reading.samples,
+      rate,
+      tolerance,
+      size: TABLE_SIZE,
+      extent,
+      centre,
+      v: settings.v,
+    };
     const grids = this.#host.wasm.atlas(spec);
     const at = (index: number): number => extent * ((2 * index + 1) / TABLE_SIZE - 1);
     const rows = Array.from({ length: TABLE_SIZE ** 2 }, (_, cell) => [
@@ -182,7 +189,7 @@ export class AtlasView implements View {
   }
 
   summary(): string {
-    return conditions(this.#host.reading, this.#samples, "every w and ");
+    return conditions(this.#host.reading, "every w and ");
   }
 
   dispose(): void {

@@ -6,9 +6,9 @@ import type { Full, Link } from "../../platform/types.ts";
 import type { Host } from "../../stage/view.ts";
 
 /** The colour ramp comes from an atlas of this size, whose cost also sizes the rest of the work. */
-const SURVEY = 24;
+const SURVEY = 16;
 const FIRST_PICTURE_MS = 4;
-const STRIP_MS = 10;
+const STRIP_MS = 30;
 const EXPORTED = 1608;
 const LARGEST = 2048;
 
@@ -64,7 +64,7 @@ export class Painter {
     if (!link || size <= 0) return;
     if (size !== this.#size) for (const canvas of this.canvases) canvas.width = canvas.height = size;
     this.#size = size;
-    const rough = Math.min(size, Math.max(12, Math.floor(Math.sqrt(FIRST_PICTURE_MS / this.#msPerCell))));
+    const rough = Math.min(size, Math.max(10, Math.floor(Math.sqrt(FIRST_PICTURE_MS / this.#msPerCell))));
     this.#lay(this.#host.wasm.atlasPixels(link, ramp, rough, 0, rough), rough, 0, rough);
     const levels = size > 6 * rough ? [Math.round(size / 3), size] : [size];
     const cells = levels.reduce((sum, level) => sum + level ** 2, 0);

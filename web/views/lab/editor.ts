@@ -69,9 +69,10 @@ export class Editor {
     const enter = (event: Event): void => {
       const [text, input] = [textOf(event), event.target as HTMLInputElement];
       try {
-        const [sample] = this.#host.wasm.readSamples(`z;y\n${text};0\n0;0`).slice(-2, -1);
-        if (!sample?.input[0]) throw new Error("empty");
-        this.#own.edit(withPoint(data, index, sample.input[0]));
+        // Read as the first cell of a small table, so that it takes every form that a file's cell may.
+        const cell = this.#host.wasm.readData(`z;y\n${text};0\n0;0`);
+        if (cell.values.length !== 8) throw new Error("not one number");
+        this.#own.edit(withPoint(data, index, pointAt(cell, 0)));
       } catch {
         input.value = shown;
         this.#own.refuse(`${label}: “${text}” is not a number such as 0.5-0.25i`);

@@ -91,7 +91,7 @@ export class Own {
   /** Opens a saved experiment, or reads a file of samples. */
   open(file: File): void {
     this.#attempt(file.name, async (signal) => {
-      const most = this.#host.wasm.mostTextBytes();
+      const most = this.#host.wasm.limits().bytes;
       if (file.size > most) throw new Refusal(`it is larger than the limit of ${most / 1e6} MB`);
       const text = await file.text();
       signal.throwIfAborted();

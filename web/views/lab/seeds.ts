@@ -7,9 +7,10 @@ import { count, significant } from "../../parts/format.ts";
 import { Job } from "../../parts/job.ts";
 import { KINDS, NAMES } from "../../parts/words.ts";
 import { spread, work } from "../../platform/pool.ts";
-import type { Full, Kind, Sides, Trial } from "../../platform/types.ts";
+import type { Full, Kind, Leg, Sides, Trial } from "../../platform/types.ts";
 import { patched } from "../../stage/link.ts";
 import type { Host } from "../../stage/view.ts";
+import { Pace } from "./pace.ts";
 import type { Training } from "./training.ts";
 
 const SEEDS = 100;
@@ -38,13 +39,24 @@ export class Seeds {
   #run({ link, data }: Training): void {
     const first = this.#host.reading.settings.seed;
     this.clear();
-    this.job.start((signal) =>
-      spread(SEEDS, async (index) => {
+    this.job.start((signal) => {
+      const paces = { complex: new Pace(data), real: new Pace(data) };
+      const trial = async (kind: Kind, seed: number): Promise<Trial> => {
+        const [pace, seeded] = [paces[kind], patched(link, { seed })];
+        let leg: Leg | undefined;
+        for (;;) {
+          leg = await pace.timed(leg?.next, work(signal, "sprint", seeded, data, kind, pace.cycles, leg?.next));
+          const { finish, unseen } = leg.checkpoints[0] ?? {};
+          if (finish) return { finish, unseen };
+        }
+      };
+      return spread(SEEDS, async (index) => {
         const seed = (first + index) % 2 ** 32;
-        this.#results[index] = { seed, ...(await work(signal, "trial", patched(link, { seed }), data)) };
+        const trials = { complex: await trial("complex", seed), real: await trial("real", seed) };
+        this.#results[index] = { seed, ...trials };
         this.#host.updateSoon();
-      }),
-    );
+      });
+    });
   }
 
   #figure(): Figure {

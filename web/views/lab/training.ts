@@ -6,8 +6,8 @@ import { KINDS } from "../../parts/words.ts";
 import { work } from "../../platform/pool.ts";
 import type { Data, Full, Kind, Link, Obstacles, Outline, Race } from "../../platform/types.ts";
 import { changes, type Host } from "../../stage/view.ts";
+import { Pace } from "./pace.ts";
 
-const LEG_MS = 60;
 /** Checkpoints cross to the page as plain numbers, so a leg brings back no more than about this many. */
 const MOST_WEIGHTS_PER_LEG = 60_000;
 
@@ -44,16 +44,15 @@ export class Training {
 
   async #train(kind: Kind, signal: AbortSignal): Promise<void> {
     const { race } = this.racing;
-    // Each leg is sent the samples afresh, so with many of them it must be longer to be worth it.
-    const legMs = LEG_MS + this.data.values.length / 5000;
-    const mostCheckpoints = Math.ceil(MOST_WEIGHTS_PER_LEG / this.outline.parameters[kind]);
-    let budget = 1;
-    for (let order = race.order(kind, budget); order; order = race.order(kind, budget)) {
-      const started = performance.now();
-      race.absorb(kind, await work(signal, "carryOut", this.link, this.data, order));
-      const msPerCycle = (performance.now() - started) / (order.until - order.from.cycle + 1);
-      budget = Math.ceil(Math.min(legMs / msPerCycle, 16 * budget, mostCheckpoints * order.stride));
-      this.#remainingMs[kind] = msPerCycle * (this.#host.reading.settings.limit - order.until);
+    const [pace, mostCheckpoints] = [
+      new Pace(this.data),
+      Math.ceil(MOST_WEIGHTS_PER_LEG / this.outline.parameters[kind]),
+    ];
+    let order = race.order(kind, pace.cycles);
+    while (order) {
+      race.absorb(kind, await pace.timed(order.from, work(signal, "carryOut", this.link, this.data, order)));
+      this.#remainingMs[kind] = pace.msPerCycle * (this.#host.reading.settings.limit - order.until);
+      order = race.order(kind, Math.min(pace.cycles, mostCheckpoints * order.stride));
       this.racing.version += 1;
       this.#host.updateSoon();
     }

@@ -2,12 +2,12 @@
 
 import { count, counted, significant } from "../../parts/format.ts";
 import { mapping } from "../../parts/words.ts";
-import type { Anatomy, Average, Heat, Moment } from "../../platform/types.ts";
+import type { Anatomy, Average, Heat, Moment, Reading } from "../../platform/types.ts";
 
 /** A run may pass through a plateau in a few cycles, which is not worth a caption. */
 const LONG_WAIT = 20;
 
-export function caption({ standing, ended, waited }: Anatomy, { cycle, distance, escape: left }: Moment): string {
+export function caption({ standing, ended, waited = 0 }: Anatomy, { cycle, distance, escape: left }: Moment): string {
   const size = `|\u2060v|\u2060\u00a0=\u00a0${significant(distance, 2)}`;
   switch (standing) {
     case "already-met":
@@ -31,7 +31,7 @@ export function caption({ standing, ended, waited }: Anatomy, { cycle, distance,
   }
 }
 
-export function stakes({ samples }: Heat, tolerance: number): string {
+export function stakes({ samples, tolerance }: Reading): string {
   return `Both networks are learning ${mapping(samples)}. The first to bring its error down to ${significant(tolerance)} wins.`;
 }
 

@@ -21,12 +21,20 @@ export class RaceView implements View {
   readonly #experimentChanged = changes();
   readonly #moduleChanged = changes();
   #racing!: Racing;
-  #heat!: Heat;
-  #widest = false;
+  #heat: Heat | undefined;
+  #widest: boolean | undefined;
+  /** What is not needed for the first frame waits until that has been shown. */
+  #begun = false;
 
   constructor(host: Host) {
     this.#host = host;
     this.update();
+    requestAnimationFrame(() =>
+      setTimeout(() => {
+        this.#begun = true;
+        host.requestUpdate();
+      }),
+    );
   }
 
   get playback(): Playback {
@@ -41,8 +49,7 @@ export class RaceView implements View {
       const race = new wasm.Race(link);
       this.#racing?.dispose();
       this.#racing = new Racing(this.#host, race);
-      this.#heat = wasm.heat(link);
-      this.#widest = this.#isWidest();
+      this.#heat = this.#widest = undefined;
     } else if (moved) {
       this.#racing.race = new wasm.Race(link);
     }
@@ -69,7 +76,7 @@ export class RaceView implements View {
       tone: kind,
       caption: anatomy && moment ? caption(anatomy, moment) : "",
       description: `The ${kind} network’s output weight v in the plane, now at ${moment && complex(moment.v)}.`,
-      state: this.#racing.state(position),
+      state: this.#racing.state(moment?.finish ? moment.cycle : position),
       draw: (room) => race.plane(kind, position, room),
     };
   }
@@ -86,11 +93,17 @@ export class RaceView implements View {
     return new Why(this.#racing.race, reading, chosen);
   }
 
+  #overAllStarts(): string {
+    this.#heat ??= this.#host.wasm.heat(this.#host.link);
+    return overAllStarts(this.#heat);
+  }
+
   #note(): unknown {
     const { settings, controls } = this.#host.reading;
     if (settings.embed) return nothing;
     if (!controls.includes("setup")) return html`<p class="note">${this.summary()}</p>`;
     const source = settings.pattern === "plateau" ? this.summary() : RECONSTRUCTION;
+    if (this.#begun) this.#widest ??= this.#isWidest();
     const widest = html`<b>This is the widest gap of the 24 races; try other starts.</b> `;
     return html`<p class="note">${this.#widest ? widest : nothing}${source}</p>`;
   }
@@ -100,6 +113,7 @@ export class RaceView implements View {
     const shown = (panel: Panel, part: () => unknown): unknown =>
       host.reading.panels.includes(panel) ? part() : nothing;
     const alone = this.#whyIsAlone;
+    const why = this.#why().render(this.#begun || alone || host.reading.settings.embed);
     return html`
       ${setup(host, () => [patternControl(host), compass(host), rateControl(host), startControl(host)])}
       ${shown("track", () => figure(racing.track()))}
@@ -108,8 +122,8 @@ export class RaceView implements View {
         ${shown("planes", () => KINDS.map((kind) => figure(this.#plane(kind, racing.playback.position))))}
         ${shown("error", () => racing.errorChart())}
       </div>
-      ${shown("verdict", () => racing.verdictLine(stakes(this.#heat, host.reading.tolerance), () => overAllStarts(this.#heat)))}
-      ${alone ? [this.#why().render(), this.#note()] : [this.#note(), this.#why().render()]}`;
+      ${shown("verdict", () => racing.verdictLine(stakes(host.reading), () => this.#overAllStarts()))}
+      ${alone ? [why, this.#note()] : [this.#note(), why]}`;
   }
 
   #plate(position: number): Plate {
@@ -134,7 +148,7 @@ export class RaceView implements View {
 
   summary(): string {
     const { reading } = this.#host;
-    return conditions(reading, this.#heat.samples, `w = ${complex(reading.w, 6)}, `);
+    return conditions(reading, `w = ${complex(reading.w, 6)}, `);
   }
 
   dispose(): void {

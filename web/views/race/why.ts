@@ -102,9 +102,11 @@ export class Why {
     return (Object.keys(PARTS) as Part[]).filter((part) => panels.includes(part));
   }
 
-  render(): unknown {
+  /** Until it is `due`, it only keeps its room. */
+  render(due: boolean): unknown {
     const parts = this.#parts(this.#reading.panels);
     if (parts.length === 0) return nothing;
+    if (!due) return html`<div class="why" style="height:${17 * parts.length}em"></div>`;
     const section = (part: Part): TemplateResult => html`<section class="part ${part}">
       <p class="heading">${this.#title(part)}</p>
       <div class="pair">${KINDS.map((kind) => figure(this.#figure(part, kind)))}</div>

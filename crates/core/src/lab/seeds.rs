@@ -1,7 +1,7 @@
 //! The same experiment from many seeds.
 
 use crate::network::Sides;
-use crate::race::{Experiment, Winner};
+use crate::race::Winner;
 use crate::rules::{Finish, Outcome};
 use serde::{Deserialize, Serialize};
 
@@ -10,13 +10,6 @@ use serde::{Deserialize, Serialize};
 pub struct Trial {
     pub finish: Finish,
     pub unseen: Option<f64>,
-}
-
-pub fn trial(experiment: &Experiment) -> Sides<Trial> {
-    Sides::each(|kind| {
-        let last = experiment.sprint(kind).checkpoints.pop().expect("a leg ends on a checkpoint");
-        Trial { finish: last.finish.expect("a sprint ends its run"), unseen: last.unseen }
-    })
 }
 
 /// The minimum, the three quartiles and the maximum.

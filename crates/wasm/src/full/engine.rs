@@ -1,11 +1,12 @@
 //! The public engine. Its input comes from other people's programs, so every refusal names its field.
 
+use super::samples::{Data, take_samples, take_text};
 use crate::{Result, give};
 use argand_core::atlas::AtlasSpec;
 use argand_core::census::{CensusReport, CensusSpec};
 use argand_core::network::{Kind, Sides};
 use argand_core::rules::Finish;
-use argand_core::sample::{self, Sample};
+use argand_core::sample;
 use argand_core::training::{TrainSpec, Trained};
 use argand_core::{limits, reading};
 use js_sys::{Array, Reflect, Uint8Array, Uint32Array};
@@ -17,7 +18,7 @@ use wasm_bindgen::prelude::*;
 fn take<T: DeserializeOwned>(spec: JsValue) -> Result<T> {
     // Too many samples are refused before any is copied.
     if let Ok(samples) = Reflect::get(&spec, &"samples".into()).and_then(JsCast::dyn_into::<Array>) {
-        sample::check_count(samples.length() as usize, limits::SAMPLES)?;
+        sample::check_count(samples.length().max(1) as usize, limits::SAMPLES)?;
     }
     serde_path_to_error::deserialize(serde_wasm_bindgen::Deserializer::from(spec)).map_err(|error| {
         let field = if error.path().iter().len() == 0 { "spec".into() } else { error.path().to_string() };
@@ -25,9 +26,17 @@ fn take<T: DeserializeOwned>(spec: JsValue) -> Result<T> {
     })
 }
 
+/// `samples`, if given, stand in for the spec's own.
 #[wasm_bindgen]
-pub fn train(#[wasm_bindgen(unchecked_param_type = "TrainSpec")] spec: JsValue) -> Result<Ts<Trained>> {
-    give(&argand_core::training::train(&take::<TrainSpec>(spec)?)?)
+pub fn train(
+    #[wasm_bindgen(unchecked_param_type = "TrainSpec")] spec: JsValue,
+    samples: Option<Ts<Data>>,
+) -> Result<Ts<Trained>> {
+    let mut spec: TrainSpec = take(spec)?;
+    if let Some(samples) = samples {
+        spec.samples = take_samples(samples)?;
+    }
+    give(&argand_core::training::train(&spec)?)
 }
 
 /// One value for each start, row by row from the lowest Im w.
@@ -79,9 +88,19 @@ pub fn census(
     give(&(&spec.tally(0..spec.count)).into())
 }
 
-#[wasm_bindgen(js_name = readSamples)]
-pub fn read_samples(
-    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
-) -> Result<Vec<Ts<Sample>>> {
-    reading::read_samples(&super::samples::take_text(&text)?)?.iter().map(give).collect()
+#[wasm_bindgen(js_name = readData)]
+pub fn read_data(#[wasm_bindgen(unchecked_param_type = "string")] text: JsValue) -> Result<Ts<Data>> {
+    give(&Data::new(&reading::read_samples(&take_text(&text)?)?))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Limits {
+    samples: usize,
+    inputs: usize,
+    bytes: usize,
+}
+
+#[wasm_bindgen]
+pub fn limits() -> Result<Ts<Limits>> {
+    give(&Limits { samples: limits::SAMPLES, inputs: limits::INPUTS, bytes: limits::TEXT_BYTES })
 }

@@ -2,7 +2,7 @@
 
 use crate::Result;
 use crate::picture::Picture;
-use argand_charts::paint::Brush;
+use argand_charts::paint::{Brush, GRAIN};
 use argand_charts::picture::{Ink, Type};
 use argand_charts::sheet::{self, Cell, Swatch};
 use plotters_svg::SVGBackend;
@@ -10,12 +10,13 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 impl Picture {
-    pub fn svg(&self, palette: &[u32], font: &str, zoom: f64) -> Result<String> {
+    /// Its `viewBox` is a multiple of the picture's size.
+    pub fn svg(&self, palette: &[u32], font: &str) -> Result<String> {
         let (mut svg, size) = (String::new(), self.0.size);
         let mut backend =
-            SVGBackend::with_string(&mut svg, ((size.width * zoom) as u32, (size.height * zoom) as u32));
+            SVGBackend::with_string(&mut svg, ((size.width * GRAIN) as u32, (size.height * GRAIN) as u32));
         // plotters-svg divides every type size by 1.24.
-        Brush { palette, font, zoom, text_zoom: 1.24 }.paint(&self.0, &mut backend)?;
+        Brush { palette, font, zoom: 1.0, text_zoom: 1.24 }.paint(&self.0, &mut backend)?;
         drop(backend);
         Ok(svg)
     }

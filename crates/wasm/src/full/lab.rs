@@ -11,6 +11,7 @@ use argand_core::lab::{Outline, seeds};
 use argand_core::network::{Sides, Weights};
 use argand_core::race::Experiment;
 use argand_core::run::{Leg, Order};
+use argand_core::training::Position;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -71,9 +72,15 @@ pub fn obstacles(link: &Link, data: Ts<Data>) -> Result<Ts<Obstacles>> {
     give(&Obstacles::of(&experiment(link, data)?))
 }
 
-#[wasm_bindgen(unchecked_return_type = "Sides<Trial>")]
-pub fn trial(link: &Link, data: Ts<Data>) -> Result<JsValue> {
-    give_any(&seeds::trial(&experiment(link, data)?))
+#[wasm_bindgen]
+pub fn sprint(
+    link: &Link,
+    data: Ts<Data>,
+    side: Side,
+    cycles: u32,
+    from: Option<Ts<Position>>,
+) -> Result<Ts<Leg>> {
+    give(&experiment(link, data)?.sprint(side.into(), from.map(|from| from.to_rust()).transpose()?, cycles))
 }
 
 #[wasm_bindgen]

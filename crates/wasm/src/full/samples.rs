@@ -20,7 +20,7 @@ pub struct Data {
 }
 
 impl Data {
-    fn new(samples: &[Sample]) -> Self {
+    pub(super) fn new(samples: &[Sample]) -> Self {
         Self {
             values: sample::flatten(samples)[..].into(),
             inputs: samples.first().map_or(1, |s| s.input.len()),
@@ -28,8 +28,15 @@ impl Data {
     }
 }
 
+/// Grows wasm memory in one step. Left to the allocator it grows by 64 kB at a time, and V8 may collect
+/// garbage at each.
+fn make_room(bytes: usize) {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(bytes)));
+}
+
 pub(super) fn take_samples(data: Ts<Data>) -> Result<Vec<Sample>> {
     let Data { values, inputs } = data.to_rust()?;
+    make_room(4 * values.byte_length() as usize);
     Ok(sample::unflatten(&values.to_vec(), inputs))
 }
 
@@ -41,12 +48,9 @@ pub(super) fn take_text(text: &JsValue) -> Result<String> {
         "text",
         format_args!("must be a string of at most {} MB", limits::TEXT_BYTES / 1_000_000),
     )?;
-    Ok(text.as_string().unwrap_or_default())
-}
-
-#[wasm_bindgen(js_name = mostTextBytes)]
-pub fn most_text_bytes() -> usize {
-    limits::TEXT_BYTES
+    let text = text.as_string().unwrap_or_default();
+    make_room((8 * text.len()).min(limits::TEXT_BYTES));
+    Ok(text)
 }
 
 #[derive(Serialize, Tsify)]

@@ -1,0 +1,35 @@
+// Samples to and from bare numbers. Crossing into wasm one small array at a time is fifty times slower.
+
+import type { Complex, Data, Sample } from "./types.ts";
+
+const isPair = (z: unknown): z is Complex =>
+  Array.isArray(z) && z.length === 2 && typeof z[0] === "number" && typeof z[1] === "number";
+
+/** Undefined for anything that is not plainly samples within the limits: the core then says what is wrong. */
+export function flatten(samples: unknown, most: { samples: number; inputs: number }): Data | undefined {
+  if (!Array.isArray(samples) || samples.length > most.samples) return undefined;
+  const inputs: unknown = samples[0]?.input?.length;
+  if (typeof inputs !== "number" || !(inputs >= 1 && inputs <= most.inputs)) return undefined;
+  const values = new Float64Array(2 * samples.length * (inputs + 1));
+  let at = 0;
+  for (const sample of samples) {
+    if (sample?.input?.length !== inputs) return undefined;
+    for (let column = 0; column <= inputs; column++) {
+      const z: unknown = column < inputs ? sample.input[column] : sample.target;
+      if (!isPair(z)) return undefined;
+      values[at++] = z[0];
+      values[at++] = z[1];
+    }
+  }
+  return { values, inputs };
+}
+
+export function unflatten({ values, inputs }: Data): Sample[] {
+  const samples: Sample[] = [];
+  for (let at = 0; at < values.length; ) {
+    const input: Complex[] = [];
+    while (input.length < inputs) input.push([values[at++] as number, values[at++] as number]);
+    samples.push({ input, target: [values[at++] as number, values[at++] as number] });
+  }
+  return samples;
+}
