@@ -76,16 +76,19 @@ async function atlas(browser, site) {
   const change = (count) =>
     page.evaluate(async (count) => {
       const [stage, times, long] = [document.querySelector("argand-race"), [], []];
-      new PerformanceObserver((list) => long.push(...list.getEntries())).observe({ type: "longtask" });
+      const observer = new PerformanceObserver((list) => long.push(...list.getEntries()));
+      observer.observe({ type: "longtask" });
       for (let index = 0; index < count; index++) {
         const started = performance.now();
         stage.change({ pattern: ["1", "2", "3", "plateau"][index % 4], rate: 0.02 + ((index * 37) % 149) / 100 }, true);
         await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
         times.push(performance.now() - started);
       }
+      observer.disconnect();
       return { times, long: long.map(({ duration }) => duration) };
     }, count);
-  await change(100);
+  // The first changes make the browser compile and cache what it needs.
+  await change(300);
   const before = await memory();
   const { times, long } = await change(1000);
   const size = await page

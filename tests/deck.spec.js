@@ -106,6 +106,9 @@ test("the element itself works on a slide", async ({ page }) => {
   await expect(cycle(page)).toBeAttached();
   await page.keyboard.press("PageDown");
   await expect(page.locator("argand-race")).toBeInViewport({ ratio: 0.99 });
+  await page.setViewportSize({ width: 2200, height: 1400 });
+  const sharpness = (canvas) => canvas.width / canvas.getBoundingClientRect().width;
+  await expect.poll(() => page.locator(".track canvas").evaluate(sharpness)).toBeCloseTo(1, 1);
   for (const shown of ["1", "6", "14"]) {
     await page.keyboard.press("PageDown");
     await expect(cycle(page)).toHaveText(shown);

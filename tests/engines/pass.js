@@ -14,7 +14,11 @@ const driver = spawn(process.env.DRIVER, [`--port=${PORT}`], { stdio: "ignore" }
 process.on("exit", () => driver.kill());
 
 async function send(path, body, method = "POST") {
-  const response = await fetch(`http://127.0.0.1:${PORT}/session${path}`, { method, body: JSON.stringify(body) });
+  const response = await fetch(`http://127.0.0.1:${PORT}/session${path}`, {
+    method,
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  });
   const { value } = await response.json();
   if (!response.ok) throw new Error(value.message);
   return value;

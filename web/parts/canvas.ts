@@ -62,12 +62,14 @@ export class FigureElement extends HTMLElement {
     this.append(this.#canvas);
     this.#observer.observe(this);
     this.#sight.observe(this);
+    addEventListener("resize", this.#rescale);
     if (this.figure?.handling?.wheel) this.addEventListener("wheel", this.#turn, { passive: false });
   }
 
   disconnectedCallback(): void {
     this.#observer.disconnect();
     this.#sight.disconnect();
+    removeEventListener("resize", this.#rescale);
     this.#picture?.free();
     this.#picture = this.#metrics = undefined;
     this.#canvas.width = this.#canvas.height = 0;
@@ -93,6 +95,11 @@ export class FigureElement extends HTMLElement {
   readonly #turn = (event: WheelEvent): void => {
     const at = this.valueAt(event);
     if (at) this.figure?.handling?.wheel?.(event, at);
+  };
+
+  /** A deck rescales its slides with the window, and zooming changes the pixel ratio, with no change of size. */
+  readonly #rescale = (): void => {
+    requestAnimationFrame(() => this.#measure());
   };
 
   #measure(): void {

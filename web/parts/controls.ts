@@ -1,8 +1,8 @@
 // The controls that set up an experiment. Each writes a setting; none decides what is valid.
 
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Pattern } from "../platform/types.ts";
+import type { Panel, Pattern } from "../platform/types.ts";
 import type { Patch } from "../stage/link.ts";
 import type { Host } from "../stage/view.ts";
 import { complex } from "./format.ts";
@@ -21,6 +21,11 @@ export function group(name: string, label: unknown, content: unknown): TemplateR
   return html`<fieldset class="control ${name}"><legend>${label}</legend>${content}</fieldset>`;
 }
 
+/** In a form of their own: Chromium never frees radio buttons that were grouped by a shadow root. */
+function radios(name: string, content: unknown): TemplateResult {
+  return html`<form class=${name} method="dialog">${content}</form>`;
+}
+
 export function choice<T extends string>(
   name: string,
   label: unknown,
@@ -30,7 +35,7 @@ export function choice<T extends string>(
 ): TemplateResult {
   const option = ([value, text]: readonly [T, string]): TemplateResult =>
     html`<label><input type="radio" name=${name} value=${value} .checked=${live(value === chosen)} @change=${() => choose(value)} /><span>${text}</span></label>`;
-  return group(name, label, html`<div class="segments">${options.map(option)}</div>`);
+  return group(name, label, radios("segments", options.map(option)));
 }
 
 export function menu<T extends string>(
@@ -54,11 +59,12 @@ export function field(host: Host, name: string, label: string, value: number | s
   return html`<label class="control ${name}"><span class="label">${label}</span>${box(host, name, label, value)}</label>`;
 }
 
-export function patternControl(host: Host, shown?: readonly Pattern[]): TemplateResult {
+export function patternControl(host: Host): TemplateResult {
   const options = host.wasm
     .presets()
-    .patterns.filter(([name]) => shown?.includes(name) ?? true)
-    .map(([name, samples]) => [name, name === "plateau" ? "Plateau (not the paper’s)" : mapping(samples)] as const);
+    .patterns.map(
+      ([name, samples]) => [name, name === "plateau" ? "Plateau (not the paper’s)" : mapping(samples)] as const,
+    );
   const choose = (pattern: Pattern): void => set(host, { pattern });
   return choice("pattern", "Pattern to learn", options, host.reading.settings.pattern, choose);
 }
@@ -75,7 +81,7 @@ export function compass(host: Host): TemplateResult {
   };
   const needle = html`<i class="needle" style="rotate:${-Math.atan2(w[1], w[0])}rad"></i>`;
   return html`<div class="control case" role="group" aria-label="Starting weight w">
-    <div class="compass">${needle}${host.wasm.presets().cases.map(point)}</div>
+    ${radios("compass", [needle, ...host.wasm.presets().cases.map(point)])}
     <div><span class="label">Starting weight <var>w</var></span><span class="value">${complex(w, 4)}</span></div>
   </div>`;
 }
@@ -104,6 +110,11 @@ export function startControl(host: Host): TemplateResult {
 
 export function setup(host: Host, controls: () => unknown): TemplateResult {
   return host.reading.controls.includes("setup") ? html`<div class="setup">${controls()}</div>` : html``;
+}
+
+/** `part`, if the link shows this panel. */
+export function panel(host: Host, name: Panel, part: () => unknown): unknown {
+  return host.reading.panels.includes(name) ? part() : nothing;
 }
 
 /** A bar that is there only while work goes on. */

@@ -40,6 +40,7 @@ export function tell(article: HTMLElement, main: Stage): void {
     if (target instanceof HTMLAnchorElement) scrollTo(0, 0);
   });
   main.addEventListener("rendered", () => {
-    for (const stage of stages.filter(({ link }) => link.get("theme") !== theme())) stage.change({ theme: theme() });
+    for (const stage of stages)
+      if (stage.link.get("theme") !== theme()) stage.link = patched(stage.link, { theme: theme() });
   });
 }

@@ -1,10 +1,10 @@
 // The census view: the paper's claim, put to problems that nobody chose.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { choice, field, progress, rateControl, setup, startControl } from "../../parts/controls.ts";
+import { choice, field, panel, progress, rateControl, setup, startControl } from "../../parts/controls.ts";
 import { type Figure, figure, type LegendEntry, legend, type Plate } from "../../parts/figure.ts";
 import { complex, count, significant } from "../../parts/format.ts";
-import type { Full, Panel } from "../../platform/types.ts";
+import type { Full } from "../../platform/types.ts";
 import { patched, picked } from "../../stage/link.ts";
 import type { Host, View } from "../../stage/view.ts";
 import styles from "./census.css?inline";
@@ -100,7 +100,6 @@ export class CensusView implements View {
   render(): TemplateResult {
     const [host, starts, curve] = [this.#host, this.#starts, this.#curve];
     const { settings, panels } = host.reading;
-    const shown = (panel: Panel, part: () => unknown): unknown => (panels.includes(panel) ? part() : nothing);
     const report = starts.tallies.report(0);
     const busy = starts.job.running || curve.job.running;
     const finding = (found: Finding | undefined): TemplateResult =>
@@ -114,13 +113,13 @@ export class CensusView implements View {
         choice("measure", "Count", MEASURES, settings.measure, (measure) => host.change({ measure })),
       ])}
       ${progress("Problems raced", starts.done + curve.done, starts.total + curve.total)}
-      ${shown("distribution", () => html`<div class="totals">${contest(report)}${scores(report)}</div>`)}
+      ${panel(host, "distribution", () => html`<div class="totals">${contest(report)}${scores(report)}</div>`)}
       <div class="charts">
-        ${shown("distribution", () => figure(this.#distribution()))}
-        ${shown("rates", () => figure(this.#rates()))}
+        ${panel(host, "distribution", () => figure(this.#distribution()))}
+        ${panel(host, "rates", () => figure(this.#rates()))}
       </div>
-      ${panels.some((panel) => panel !== "findings") ? legend(panels.includes("rates") ? RATES_LEGEND : LEGEND) : nothing}
-      ${shown("findings", () => html`<ol class="findings">${this.#findings().map(finding)}</ol>`)}
+      ${panels.some((name) => name !== "findings") ? legend(panels.includes("rates") ? RATES_LEGEND : LEGEND) : nothing}
+      ${panel(host, "findings", () => html`<ol class="findings">${this.#findings().map(finding)}</ol>`)}
       <span class="announcement" role="status">${busy ? "" : speed(report, host.reading.rate).headline}</span>
       ${settings.embed ? nothing : html`<p class="note">${this.summary()}</p>`}`;
   }

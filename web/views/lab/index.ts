@@ -1,13 +1,13 @@
 // The lab: larger networks, real plateaus and the visitor's own data.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { setup } from "../../parts/controls.ts";
+import { panel, setup } from "../../parts/controls.ts";
 import { figure, legend, type Plate } from "../../parts/figure.ts";
 import { count, counted, significant } from "../../parts/format.ts";
 import type { Playback } from "../../parts/playback.ts";
 import { transport } from "../../parts/transport.ts";
 import { KINDS } from "../../parts/words.ts";
-import type { Full, Panel } from "../../platform/types.ts";
+import type { Full } from "../../platform/types.ts";
 import { picked, writeLink } from "../../stage/link.ts";
 import { changes, type Film, type Host, type View } from "../../stage/view.ts";
 import { Editor } from "./editor.ts";
@@ -127,7 +127,6 @@ export class LabView implements View {
   #race(training: Training): TemplateResult {
     const [host, { racing }] = [this.#host, training];
     const { panels, settings } = host.reading;
-    const shown = (panel: Panel, part: () => unknown): unknown => (panels.includes(panel) ? part() : nothing);
     const unseen = (): string => {
       const [complex, real] = KINDS.map((kind) => racing.race.moment(kind, racing.playback.end)?.unseen);
       if (complex === undefined || real === undefined) return "";
@@ -139,16 +138,16 @@ export class LabView implements View {
       ...(panels.includes("error") ? errorLegend(training).slice(panels.includes("planes") ? KINDS.length : 0) : []),
     ];
     return html`
-      ${shown("track", () => figure(racing.track()))}
+      ${panel(host, "track", () => figure(racing.track()))}
       ${transport(host, racing.playback)}
       <div class="charts">
-        ${shown("planes", () => KINDS.map((kind) => figure(fitFigure(training, kind))))}
-        ${shown("error", () => racing.errorChart())}
+        ${panel(host, "planes", () => KINDS.map((kind) => figure(fitFigure(training, kind))))}
+        ${panel(host, "error", () => racing.errorChart())}
       </div>
       ${entries.length > 0 ? legend(entries) : nothing}
-      <div class="outcome">${this.#progress(training)}${shown("verdict", () => racing.verdictLine(racing.race.verdict() ? stakes : "", unseen))}</div>
-      ${shown("units", () => html`<div class="charts">${KINDS.map((kind) => figure(unitsFigure(training, kind)))}</div>`)}
-      ${shown("seeds", () => this.#seeds.render(training))}`;
+      <div class="outcome">${this.#progress(training)}${panel(host, "verdict", () => racing.verdictLine(racing.race.verdict() ? stakes : "", unseen))}</div>
+      ${panel(host, "units", () => html`<div class="charts">${KINDS.map((kind) => figure(unitsFigure(training, kind)))}</div>`)}
+      ${panel(host, "seeds", () => this.#seeds.render(training))}`;
   }
 
   render(): TemplateResult {

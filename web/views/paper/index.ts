@@ -1,10 +1,10 @@
 // The paper view: its tables, its figure and its claims, computed here.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { choice, setup } from "../../parts/controls.ts";
+import { choice, panel, setup } from "../../parts/controls.ts";
 import { type Figure, figure, type LegendEntry, legend, type Plate } from "../../parts/figure.ts";
 import { KINDS, mapping, NAMES, RECONSTRUCTION } from "../../parts/words.ts";
-import type { Kind, Panel, Paper, Pattern } from "../../platform/types.ts";
+import type { Kind, Paper, Pattern } from "../../platform/types.ts";
 import type { Host, View } from "../../stage/view.ts";
 import { type Claim, claims } from "./claims.ts";
 import styles from "./paper.css?inline";
@@ -69,20 +69,18 @@ export class PaperView implements View {
 
   render(): TemplateResult {
     const [host, paper] = [this.#host, this.#paper];
-    const shown = (panel: Panel, part: () => unknown): unknown =>
-      host.reading.panels.includes(panel) ? part() : nothing;
     const opening = html`<h2>The paper’s 24 races</h2>
       <p class="lede">Nitta (2014) raced the two networks on three patterns from eight starts. ${RECONSTRUCTION}
       We chose them to agree with its prose, so their agreement is no evidence for the paper: the census is the fair test.
       Every result in the tables opens its race.</p>`;
     return html`${host.reading.settings.embed ? nothing : opening}
-      ${shown("claims", () => this.#claims())}
-      ${shown("setup", () => setupTables(host, paper))}
+      ${panel(host, "claims", () => this.#claims())}
+      ${panel(host, "setup", () => setupTables(host, paper))}
       <div class="spread">
-        ${shown("cycles", () => cyclesTable(host, paper))}
-        ${shown("distances", () => distancesTable(host, paper))}
+        ${panel(host, "cycles", () => cyclesTable(host, paper))}
+        ${panel(host, "distances", () => distancesTable(host, paper))}
       </div>
-      ${shown("figure", () => this.#figureOne())}`;
+      ${panel(host, "figure", () => this.#figureOne())}`;
   }
 
   plates(): Plate[] {

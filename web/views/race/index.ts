@@ -1,14 +1,14 @@
 // The race view: Nitta's experiment from one start.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { compass, patternControl, rateControl, setup, startControl } from "../../parts/controls.ts";
+import { compass, panel, patternControl, rateControl, setup, startControl } from "../../parts/controls.ts";
 import { type Figure, figure, type Plate } from "../../parts/figure.ts";
 import { complex } from "../../parts/format.ts";
 import type { Playback } from "../../parts/playback.ts";
 import { Racing } from "../../parts/racing.ts";
 import { transport } from "../../parts/transport.ts";
 import { conditions, KINDS, LINES, NAMES, RECONSTRUCTION } from "../../parts/words.ts";
-import type { Heat, Kind, Panel } from "../../platform/types.ts";
+import type { Heat, Kind } from "../../platform/types.ts";
 import { changes, type Film, type Host, type View } from "../../stage/view.ts";
 import { caption, overAllStarts, stakes } from "./captions.ts";
 import styles from "./race.css?inline";
@@ -82,7 +82,7 @@ export class RaceView implements View {
   }
 
   get #whyIsAlone(): boolean {
-    return !this.#host.reading.panels.some((panel) => ["track", "planes", "error"].includes(panel));
+    return !this.#host.reading.panels.some((name) => ["track", "planes", "error"].includes(name));
   }
 
   #why(): Why {
@@ -110,19 +110,17 @@ export class RaceView implements View {
 
   render(): TemplateResult {
     const [host, racing] = [this.#host, this.#racing];
-    const shown = (panel: Panel, part: () => unknown): unknown =>
-      host.reading.panels.includes(panel) ? part() : nothing;
     const alone = this.#whyIsAlone;
     const why = this.#why().render(this.#begun || alone || host.reading.settings.embed);
     return html`
       ${setup(host, () => [patternControl(host), compass(host), rateControl(host), startControl(host)])}
-      ${shown("track", () => figure(racing.track()))}
+      ${panel(host, "track", () => figure(racing.track()))}
       ${transport(host, racing.playback)}
       <div class="charts">
-        ${shown("planes", () => KINDS.map((kind) => figure(this.#plane(kind, racing.playback.position))))}
-        ${shown("error", () => racing.errorChart())}
+        ${panel(host, "planes", () => KINDS.map((kind) => figure(this.#plane(kind, racing.playback.position))))}
+        ${panel(host, "error", () => racing.errorChart())}
       </div>
-      ${shown("verdict", () => racing.verdictLine(stakes(host.reading), () => this.#overAllStarts()))}
+      ${panel(host, "verdict", () => racing.verdictLine(stakes(host.reading), () => this.#overAllStarts()))}
       ${alone ? [why, this.#note()] : [this.#note(), why]}`;
   }
 

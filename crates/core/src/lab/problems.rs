@@ -72,7 +72,7 @@ fn qam(side: u32) -> Vec<Complex> {
     (0..side * side).map(|k| Complex::new(level(k % side), level(k / side))).collect()
 }
 
-/// Saleh's (1981) model of a travelling-wave tube amplifier.
+/// Saleh's model of a travelling-wave tube amplifier.
 fn saleh(z: Complex) -> Complex {
     let power = z.norm_sqr();
     z * polar(2.1587 / (1.0 + 1.1517 * power), 4.0033 * power / (1.0 + 9.104 * power))
