@@ -10,13 +10,8 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 /** Tools that would clash with a version the user already has are installed here. */
 export const ownTools = join(root, ".tools");
 
-/** @param {string} folder */
-function addToPath(folder) {
-  process.env.PATH = `${folder}${delimiter}${process.env.PATH}`;
-}
-
-addToPath(join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "bin"));
-addToPath(join(ownTools, "bin"));
+const cargoPrograms = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "bin");
+process.env.PATH = [join(ownTools, "bin"), process.env.PATH, cargoPrograms].join(delimiter);
 
 /** @param {string} advice @returns {never} */
 export function stop(advice) {
