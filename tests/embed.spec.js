@@ -42,6 +42,15 @@ for (const [width, height] of [
   });
 }
 
+test("the two planes keep one scale when only one caption wraps", async ({ page }) => {
+  await open(page, "embed&pattern=plateau&case=2&cycle=200");
+  await expect(page.locator("figcaption").last()).toContainText("cannot tell the samples apart");
+  const [complex, real] = await Promise.all(
+    [0, 1].map((index) => page.locator(".plane canvas").nth(index).boundingBox()),
+  );
+  expect([real.y, real.height]).toEqual([complex.y, complex.height]);
+});
+
 test("an embed waits, plays or loops, as its link says", async ({ page }) => {
   await open(page, "embed&play=wait&speed=10");
   await expect(page.locator(".figure")).toHaveClass([/track/, /plane/, /plane/]);

@@ -115,7 +115,7 @@ test("the race's CSV has exact values, a transparent theme stays so, and exporti
 });
 
 test("the GIF is animated and ends on the result, and can be cancelled", async ({ page }) => {
-  const dialog = await share(page, "case=1&cycle=0");
+  const dialog = await share(page, "case=1&cycle=0&speed=0.5");
   await exporter(dialog, "GIF").click();
   await expect(dialog.locator("progress")).toHaveAttribute("value", /^0\.\d/);
   await button(dialog, "Cancel").click();

@@ -25,12 +25,14 @@ function importAs(suffix, convert) {
 export const gzip = importAs("gzip", (bytes) => gzipSync(bytes, { level: 9 }).toString("base64"));
 
 /** Variables get the text's own italic: the usual mathematical letters need a font that many systems lack. */
-function typeset(_, fence, tex) {
-  const mathml = temml.renderToString(tex, { displayMode: fence === "$$", throwOnError: true });
-  return mathml.replace(/<mi>(\p{L})<\/mi>/gu, '<mi mathvariant="normal" class="variable">$1</mi>');
+function typeset(_, fence, tex, punctuation) {
+  const mathml = temml
+    .renderToString(tex, { displayMode: fence === "$$", throwOnError: true })
+    .replace(/<mi>(\p{L})<\/mi>/gu, '<mi mathvariant="normal" class="variable">$1</mi>');
+  return punctuation ? `<span style="white-space:nowrap">${mathml}${punctuation}</span>` : mathml;
 }
 
-export const maths = importAs("maths", (bytes) => bytes.toString().replace(/(\$\$?)([^$]+)\1/g, typeset));
+export const maths = importAs("maths", (bytes) => bytes.toString().replace(/(\$\$?)([^$]+)\1([.,:]?)/g, typeset));
 
 /** Starts the first screen's wasm downloading with the script, not after it. */
 export const preloadRace = {

@@ -19,14 +19,10 @@ export function stop(advice) {
   process.exit(1);
 }
 
-/** Whether the program succeeded. @param {string} program @param {string[]} args @returns {boolean} */
-export function attempt(program, args) {
-  return spawnSync(program, args, { cwd: root, stdio: "inherit" }).status === 0;
-}
-
 /** @param {string} program @param {string[]} args @param {string} [advice] */
 export function run(program, args, advice = "") {
-  if (!attempt(program, args)) stop(`This failed: ${program} ${args.join(" ")}\n${advice}`.trim());
+  const { status } = spawnSync(program, args, { cwd: root, stdio: "inherit" });
+  if (status !== 0) stop(`This failed: ${program} ${args.join(" ")}\n${advice}`.trim());
 }
 
 /** What the program printed, if it succeeded. @param {string} program @param {string[]} args */

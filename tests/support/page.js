@@ -46,10 +46,19 @@ export async function type(scope, name, text) {
 }
 
 /** The light theme's colours. */
-export const INK = { complex: [0x15, 0x5b, 0xd4], real: [0xb8, 0x4b, 0x00], alarm: [0xb3, 0x12, 0x3f] };
+export const INK = { complex: [0x15, 0x5b, 0xd4], real: [0xb8, 0x4b, 0x00] };
+
+/** A figure that is out of sight is drawn late. */
+function bringIntoSight(canvas) {
+  return canvas.evaluate(async (element) => {
+    element.scrollIntoView({ block: "nearest" });
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
+}
 
 /** How many pixels of a canvas have this colour, and their bounds as shares of its size. */
-export function ink(canvas, rgb) {
+export async function ink(canvas, rgb) {
+  await bringIntoSight(canvas);
   return canvas.evaluate((element, [r, g, b]) => {
     const { data, width, height } = element.getContext("2d").getImageData(0, 0, element.width, element.height);
     const found = { count: 0, left: 1, right: 0, top: 1, bottom: 0 };
@@ -64,7 +73,10 @@ export function ink(canvas, rgb) {
   }, rgb);
 }
 
-export const pixels = (canvas) => canvas.evaluate((element) => element.toDataURL());
+export async function pixels(canvas) {
+  await bringIntoSight(canvas);
+  return canvas.evaluate((element) => element.toDataURL());
+}
 
 /** Presses something that saves a file, and returns the file. */
 export async function saved(page, control) {

@@ -34,7 +34,7 @@ function start(stage: Stage, header: HTMLElement, story: HTMLElement): void {
 
   // The story stays out of the first screen's download.
   const approach = new IntersectionObserver((entries) => {
-    if (!entries.some((entry) => entry.isIntersecting) || !stage.view) return;
+    if (!entries.some((entry) => entry.isIntersecting) || !stage.shown) return;
     approach.disconnect();
     Download.of(import("../story/index.ts")).then(
       (code) => code.tell(story, stage),
@@ -42,7 +42,7 @@ function start(stage: Stage, header: HTMLElement, story: HTMLElement): void {
     );
   });
   const wait = (): void => {
-    if (!stage.view) return;
+    if (!stage.shown) return;
     stage.removeEventListener("rendered", wait);
     approach.observe(story);
   };

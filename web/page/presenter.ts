@@ -17,7 +17,7 @@ export function present(stage: Stage): void {
   const { signal } = session;
   const opener = document.activeElement as HTMLElement | null;
   const exit = Object.assign(document.createElement("button"), { className: "exit", textContent: "Exit" });
-  if (stage.view?.playback) exit.dataset.hint = "Space plays · ← → step · R restarts · Esc exits";
+  if (stage.shown?.playback) exit.dataset.hint = "Space plays · ← → step · R restarts · Esc exits";
 
   const leave = (): void => {
     session.abort();
@@ -27,7 +27,7 @@ export function present(stage: Stage): void {
     stage.updateComplete.then(() => opener?.focus());
   };
   const press = (event: KeyboardEvent): void => {
-    const [action, playback, [target]] = [KEYS[event.key], stage.view?.playback, event.composedPath()];
+    const [action, playback, [target]] = [KEYS[event.key], stage.shown?.playback, event.composedPath()];
     // A control that was reached by Tab keeps its own keys.
     const owned = target instanceof Element && target.matches(":is(button, input, select):focus-visible");
     if (event.key === "Escape") leave();

@@ -51,7 +51,12 @@ export function menu<T extends string>(
 
 /** A box for one setting. Emptying it restores the default. */
 export function box(host: Host, name: string, label: string, value: number | string, also: Patch = {}): TemplateResult {
-  const enter = (event: Event): void => set(host, { ...also, [name]: textOf(event).trim() || undefined });
+  const enter = (event: Event): void => {
+    const text = textOf(event).trim();
+    // If the default is the present value, no render would fill the box again.
+    if (!text) (event.target as HTMLInputElement).value = String(value);
+    set(host, { ...also, [name]: text || undefined });
+  };
   return html`<input type="text" name=${name} aria-label=${label} style="--characters:${Math.max(name.endsWith("rate") ? 4 : 2, String(value).length)}" autocomplete="off" spellcheck="false" .value=${String(value)} @change=${enter} />`;
 }
 

@@ -16,7 +16,7 @@ import "./share.css";
 type Exports = typeof import("./exports.ts");
 
 export function openShare(stage: Stage): void {
-  if (stage.view && !document.querySelector("dialog.share")) new ShareDialog(stage).show();
+  if (stage.shown && !document.querySelector("dialog.share")) new ShareDialog(stage).show();
 }
 
 class ShareDialog {
@@ -94,7 +94,12 @@ class ShareDialog {
 
   #plate({ name, title }: Plate): TemplateResult {
     const stage = this.#stage;
-    const formats: Format[] = [...(name === "race" && stage.view?.film ? (["gif"] as const) : []), "svg", "png", "csv"];
+    const formats: Format[] = [
+      ...(name === "race" && stage.shown?.film ? (["gif"] as const) : []),
+      "svg",
+      "png",
+      "csv",
+    ];
     const report = (share: number): void => {
       if (this.#task) this.#task.share = share;
       this.#render();
@@ -140,11 +145,11 @@ class ShareDialog {
           </section>
           <section>
             <h3>Live in a slide</h3>
-            ${embedOptions(reading, !!stage.view?.playback, change)}
+            ${embedOptions(reading, !!stage.shown?.playback, change)}
             ${this.#copyable("iframe snippet", frameSnippet(this.#embed))}
             <div>${offline("Save as an offline slide", "argand-race-slide.html", this.#embed)}</div>
             <h3>For PowerPoint, Keynote, Google Slides and Beamer</h3>
-            <ul>${stage.view?.plates().map((plate) => this.#plate(plate))}</ul>
+            <ul>${stage.shown?.plates().map((plate) => this.#plate(plate))}</ul>
           </section>
         </div>
         <div class="row status">

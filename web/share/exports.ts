@@ -28,9 +28,9 @@ export async function exportPlate(
 ): Promise<Blob> {
   const wasm = await loadFull();
   await stage.adopt(wasm);
-  await stage.view?.prepareExport?.();
+  await stage.shown?.prepareExport?.();
   signal.throwIfAborted();
-  const { view } = stage;
+  const view = stage.shown;
   const [plate, root] = [
     view?.plates().find((candidate) => candidate.name === name),
     stage.shadowRoot?.querySelector(".root"),

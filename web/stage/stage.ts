@@ -7,8 +7,8 @@ import { FigureElement } from "../parts/canvas.ts";
 import { dataTables } from "../parts/table.ts";
 import { Download } from "../platform/loading.ts";
 import type { Basic, Link, Reading, View as ViewName } from "../platform/types.ts";
-import controls from "../styles/controls.css?inline";
-import palette from "../styles/palette.css?inline";
+import styles from "../styles/element.css?inline";
+import { patchFrom, shareName } from "./attributes.ts";
 import { onClicker } from "./clicker.ts";
 import type { ArgandRaceElement } from "./element.ts";
 import { failure } from "./failure.ts";
@@ -16,7 +16,6 @@ import { fit } from "./fit.ts";
 import { type Patch, patched, picked } from "./link.ts";
 import { Presence } from "./presence.ts";
 import { scheme, systemIsDark } from "./scheme.ts";
-import layout from "./stage.css?inline";
 import { changes, type Host, type View } from "./view.ts";
 import { VIEWS } from "./views.ts";
 
@@ -27,15 +26,16 @@ export interface SettingsChanged {
 }
 
 export class Stage extends LitElement implements ArgandRaceElement, Host {
-  static override styles = [palette, controls, layout].map(unsafeCSS);
+  static override styles = unsafeCSS(styles);
 
   /** Both are set before a view exists. */
   wasm!: Basic;
   reading!: Reading;
-  view: View | undefined;
+  /** Not `view`, which is the name of a setting. */
+  shown: View | undefined;
 
   #link: Link = new Map();
-  /** What the element was sent to before the visitor opened another view from it. */
+  /** The settings before the visitor opened another view from it. */
   #origin: Link | undefined;
   #presenting = false;
   #wanted: ViewName | undefined;
@@ -50,7 +50,7 @@ export class Stage extends LitElement implements ArgandRaceElement, Host {
   readonly #attributes = new MutationObserver((records) => this.#follow(records));
   readonly #frame = new ResizeObserver(() => this.requestUpdate());
   readonly #presence = new Presence(this, () => {
-    this.view?.playback?.begin();
+    this.shown?.playback?.begin();
     this.#justAppeared = true;
   });
 
@@ -97,9 +97,9 @@ export class Stage extends LitElement implements ArgandRaceElement, Host {
   /** The playback, up to date. Until there is one, the command waits in the link as `early`. */
   #command(early: Patch): View["playback"] {
     this.#follow(this.#attributes.takeRecords());
-    if (this.view) this.performUpdate();
-    if (!this.view?.playback) this.link = patched(this.#link, early);
-    return this.view?.playback;
+    if (this.shown) this.performUpdate();
+    if (!this.shown?.playback) this.link = patched(this.#link, early);
+    return this.shown?.playback;
   }
 
   change(patch: Patch, continuous = false): void {
@@ -157,8 +157,8 @@ export class Stage extends LitElement implements ArgandRaceElement, Host {
   }
 
   #dropView(): void {
-    const { view } = this;
-    this.view = this.#wanted = undefined;
+    const view = this.shown;
+    this.shown = this.#wanted = undefined;
     for (const figure of this.renderRoot.querySelectorAll<FigureElement>("argand-figure")) figure.figure = undefined;
     try {
       view?.dispose?.();
@@ -175,7 +175,7 @@ export class Stage extends LitElement implements ArgandRaceElement, Host {
     systemIsDark.addEventListener("change", () => this.requestUpdate(), { signal });
     this.renderRoot.addEventListener("figure-failed", (event) => this.#fail((event as CustomEvent).detail), { signal });
     const stepping = (): boolean => this.active && this.reading?.settings.clicker === "steps";
-    onClicker((direction) => stepping() && (this.view?.playback?.leap(direction) ?? false), signal);
+    onClicker((direction) => stepping() && (this.shown?.playback?.leap(direction) ?? false), signal);
     this.watch(this.#start());
   }
 
@@ -201,13 +201,7 @@ export class Stage extends LitElement implements ArgandRaceElement, Host {
     if (!this.wasm || records.length === 0) return;
     const { settings } = this.wasm.presets();
     const names = records.map((record) => record.attributeName ?? "").filter((name) => settings.includes(name));
-    if (names.length === 0) return;
-    const patch: Patch = Object.fromEntries(names.map((name) => [name, this.getAttribute(name) ?? undefined]));
-    // A cycle or a w that the visitor chose would hide what the host page has just asked for.
-    const chosen = ["cycle", "w"].filter(
-      (name) => !this.hasAttribute(name) && names.some((n) => /case|pattern|view/.test(n)),
-    );
-    this.link = patched(this.#link, { ...Object.fromEntries(chosen.map((name) => [name, undefined])), ...patch });
+    if (names.length > 0) this.link = patched(this.#link, patchFrom(this, names));
   }
 
   #read(): void {
@@ -219,9 +213,9 @@ export class Stage extends LitElement implements ArgandRaceElement, Host {
 
   async #load(name: ViewName): Promise<void> {
     const { wasm, create } = await VIEWS[name]();
-    if (this.#wanted !== name || this.view) return;
+    if (this.#wanted !== name || this.shown) return;
     this.wasm = wasm;
-    this.view = create(this);
+    this.shown = create(this);
     this.requestUpdate();
   }
 
@@ -239,7 +233,7 @@ export class Stage extends LitElement implements ArgandRaceElement, Host {
       this.#wanted = name;
       this.watch(this.#load(name));
     }
-    const { view } = this;
+    const view = this.shown;
     if (!view) {
       if (!this.#failure) return html`<p class="loading">Loading…</p>`;
       const reset = (): void => {
@@ -292,7 +286,7 @@ export class Stage extends LitElement implements ArgandRaceElement, Host {
     }
     // Measuring is slow, so it waits for a change of size or of the number of words.
     const words = embed && Math.round(stage.textContent.length / 20);
-    if (this.#layoutChanged(words, embed && this.offsetWidth, embed && this.offsetHeight, this.view)) {
+    if (this.#layoutChanged(words, embed && this.offsetWidth, embed && this.offsetHeight, this.shown)) {
       if (embed) fit(stage);
       else stage.style.removeProperty("--fit");
     }
@@ -300,6 +294,8 @@ export class Stage extends LitElement implements ArgandRaceElement, Host {
     this.dispatchEvent(new Event("rendered"));
   }
 }
+
+for (const name of ["play", "update"]) shareName(Stage.prototype, name);
 
 if (!customElements.get("argand-race")) {
   customElements.define("argand-figure", FigureElement);

@@ -71,6 +71,14 @@ impl Rect {
     }
 }
 
+/// The lower left and upper right corners of the finite points.
+pub(crate) fn bounds(points: impl Iterator<Item = Complex>) -> (Complex, Complex) {
+    let beyond = Complex::new(f64::INFINITY, f64::INFINITY);
+    points.filter(|z| z.is_finite()).fold((beyond, -beyond), |(low, high), z| {
+        (Complex::new(low.re.min(z.re), low.im.min(z.im)), Complex::new(high.re.max(z.re), high.im.max(z.im)))
+    })
+}
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Plot {
     pub area: Rect,
@@ -79,13 +87,9 @@ pub struct Plot {
 }
 
 impl Plot {
-    /// The plane at one scale on both axes, showing all of `points` and at least `least` around their middle.
+    /// The plane at one scale on both axes, showing 0, all of `points` and at least `least` around their middle.
     pub(crate) fn fitting(size: Size, points: impl IntoIterator<Item = Complex>, least: f64) -> Self {
-        let (mut low, mut high) = (Complex::ZERO, Complex::ZERO);
-        for z in points.into_iter().filter(|z| z.is_finite()) {
-            low = Complex::new(low.re.min(z.re), low.im.min(z.im));
-            high = Complex::new(high.re.max(z.re), high.im.max(z.im));
-        }
+        let (low, high) = bounds(points.into_iter().chain([Complex::ZERO]));
         // Margins for the axes' labels and for markers, which do not shrink with the data.
         let [across, down] = [size.width, size.height].map(|length| (length / 170.0).min(1.0));
         let (room, span) =

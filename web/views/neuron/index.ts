@@ -89,7 +89,7 @@ export class NeuronView implements View {
     if (this.#singular) {
       const caption =
         size === 0
-          ? "Every input gives c, whatever w is."
+          ? "Every input gives c, for any w."
           : size < 0.01
             ? "w hardly moves the output."
             : "w still shapes the output.";

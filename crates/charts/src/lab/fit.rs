@@ -2,9 +2,8 @@
 
 use super::{grid, letter};
 use crate::picture::{Ink, Picture, Size, Type};
-use crate::plot::{Plot, Rect};
+use crate::plot::{Plot, Rect, bounds};
 use argand_core::Complex;
-use argand_core::lab::reach;
 use argand_core::network::Kind;
 use argand_core::race::Race;
 use argand_core::sample::Sample;
@@ -17,14 +16,21 @@ fn thinned(samples: &[Sample]) -> impl Iterator<Item = &Sample> + Clone {
     samples.iter().step_by(samples.len().div_ceil(MOST_DRAWN).max(1))
 }
 
+/// Maps the square ±1 ± i onto the smallest square that holds `inputs`.
+fn covering(inputs: impl Iterator<Item = Complex>) -> impl Fn(Complex) -> Complex {
+    let (low, high) = bounds(inputs);
+    let half = (high - low) / 2.0;
+    move |z| low + half + z * half.re.max(half.im)
+}
+
 /// Outputs beside their targets: over a grid and a letter for a map of the plane, bare for a signal.
 pub fn fit(race: &Race, problem: Problem, kind: Kind, cycle: u32, size: Size) -> Picture {
     let (samples, ink) = (thinned(&race.experiment.samples), Ink::from(kind));
     let signal = problem == Problem::Amplifier || race.experiment.networks[kind].inputs > 1;
-    let extent = reach(samples.clone().map(|sample| sample.input[0]));
+    let input = covering(samples.clone().map(|sample| sample.input[0]));
     let truth = problem.truth().filter(|_| !signal);
     let corners =
-        truth.into_iter().flat_map(|truth| [1.0, -1.0].map(|side| truth(Complex::new(side, side) * extent)));
+        truth.into_iter().flat_map(|truth| [1.0, -1.0].map(|side| truth(input(Complex::new(side, side)))));
     let spread = if problem == Problem::Equaliser { 1.5 } else { 1.0 };
     let plot = Plot::fitting(size, samples.clone().map(|sample| sample.target * spread).chain(corners), 1e-3);
     let mut picture = Picture::plane(size, plot, true);
@@ -32,10 +38,10 @@ pub fn fit(race: &Race, problem: Problem, kind: Kind, cycle: u32, size: Size) ->
 
     let respond = point.at.network.responder();
     if !signal {
-        let learned = |z: Complex| respond(&[z * extent]).output;
+        let learned = |z: Complex| respond(&[input(z)]).output;
         grid(&mut picture, &plot, learned, ink.faint(0.35));
         if let Some(truth) = truth {
-            letter(&mut picture, &plot, |z| truth(z * extent), Ink::Text.wide(1.4).dashed(3.0, 4.0), 0.06);
+            letter(&mut picture, &plot, |z| truth(input(z)), Ink::Text.wide(1.4).dashed(3.0, 4.0), 0.06);
             letter(&mut picture, &plot, learned, ink.wide(2.2), 0.25);
         }
     }

@@ -29,7 +29,11 @@ pub fn error(race: &Race, cycle: f64, pointed: Option<u32>, size: Size) -> Pictu
 
     let (area, goal) = (plot.area, plot.at(0.0, tolerance).1);
     picture.line(&[(area.left, goal), (area.right, goal)], Ink::Text.faint(0.7).dashed(2.0, 4.0));
-    picture.text((area.left + 6.0, goal + 9.0), "finish", Type::NOTE.left());
+    // The name starts beyond any run that crosses the line where it would stand.
+    let crossings = Kind::BOTH.map(|kind| plot.at(race.runs[kind].reached().into(), tolerance).0);
+    let early =
+        crossings.into_iter().filter(|&across| across < area.left + 56.0).fold(area.left - 4.0, f64::max);
+    picture.text((early + 10.0, goal + 9.0), "finish", Type::NOTE.left());
     if let Some(pointed) = pointed {
         let across = plot.at(pointed.into(), tolerance).0;
         picture.line(&[(across, area.top), (across, area.bottom)], Ink::Text.faint(0.6));

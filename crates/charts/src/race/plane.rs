@@ -2,7 +2,7 @@
 
 use super::Glimpse;
 use crate::picture::{Ink, Picture, Size, Type};
-use crate::plot::Plot;
+use crate::plot::{Plot, Rect};
 use argand_core::network::Kind;
 use argand_core::race::Race;
 use argand_core::run::Checkpoint;
@@ -23,9 +23,16 @@ pub fn singular_point(picture: &mut Picture, plot: &Plot, busy: Complex) {
         picture.disc(origin, radius, Ink::Text.faint(0.07));
     }
     picture.disc(origin, 2.5, Ink::Text);
-    let offset = if busy.im < -0.1 * modulus(busy) { -27.0 } else { 27.0 };
-    let bounds = crate::plot::Rect { bottom: plot.area.bottom - 17.0, ..plot.area };
-    picture.tag(bounds, (origin.0, origin.1 + offset), "singular point", Type::NOTE, Ink::Panel.faint(0.85));
+    let (name, bounds) = ("singular point", Rect { bottom: plot.area.bottom - 17.0, ..plot.area });
+    let level = origin.1 + if busy.im < -0.1 * modulus(busy) { -27.0 } else { 27.0 };
+    let beside = (origin.0 + (Type::NOTE.width(name) / 2.0 + 22.0).copysign(-busy.re), origin.1 - 11.0);
+    let cramped = !bounds.inset(3.0).holds((origin.0, level));
+    let at = if cramped && bounds.inset(3.0).holds((2.0 * beside.0 - origin.0, beside.1)) {
+        beside
+    } else {
+        (origin.0, level)
+    };
+    picture.tag(bounds, at, name, Type::NOTE, Ink::Panel.faint(0.85));
 }
 
 /// Both networks' planes have the same scale.

@@ -5,8 +5,6 @@ mod problems;
 pub mod seeds;
 mod starts;
 
-pub use problems::reach;
-
 use crate::error::{Result, require};
 use crate::limits;
 use crate::network::{Kind, Sides};

@@ -1,9 +1,9 @@
 //! The larger problems: their samples, and the sizes and rules that suit them.
 
+use crate::Complex;
 use crate::random::{Random, polar};
 use crate::sample::Sample;
 use crate::settings::{Pattern, Problem};
-use crate::{Complex, modulus};
 use std::f64::consts::TAU;
 
 pub struct Guide {
@@ -96,9 +96,4 @@ fn received(stream: u32) -> Vec<Sample> {
         .zip(&sent[3..])
         .map(|(r, &target)| Sample { input: vec![r[2], r[1], r[0]], target })
         .collect()
-}
-
-/// The largest modulus among `values`.
-pub fn reach(values: impl Iterator<Item = Complex>) -> f64 {
-    values.map(modulus).fold(0.0, f64::max)
 }
