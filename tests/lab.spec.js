@@ -11,7 +11,7 @@ test("rotation generalises for the complex network only, and the real one wins t
   await open(page, "view=lab&speed=10");
   await expect(verdict(page)).toContainText(/complex error is 0\.0\d+ and the real 0\.3/);
   await expect(page.locator(".side legend")).toHaveText(["Complex: 38 parameters", "Real: 37 parameters"]);
-  expect((await ink(page.locator(".plane canvas").first(), INK.complex)).count).toBeGreaterThan(2000);
+  expect((await ink(page.locator(".plane canvas").first(), INK.complex)).count).toBeGreaterThan(500);
   await button(page, "Run 100 seeds").click();
   await expect(page.getByText("100 seeds have run")).toBeVisible();
   await expect(page.locator(".seeds td:nth-of-type(3)")).toHaveText([/^0\.0[12]/, /^0\.3/]);

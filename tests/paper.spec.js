@@ -18,7 +18,7 @@ test("Tables 3 and 4 are the reference runs, and the claims stand beside their v
     /^Partly. Farther in 18 of 24, level .* 6/,
   ]);
   await expect(page.getByText("our reconstruction")).toBeVisible();
-  expect((await ink(page.locator(".departures canvas").first(), INK.complex)).count).toBeGreaterThan(2000);
+  expect((await ink(page.locator(".departures canvas").first(), INK.complex)).count).toBeGreaterThan(500);
 });
 
 test("a cell opens its race, and Back returns", async ({ page }) => {

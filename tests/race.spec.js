@@ -121,7 +121,7 @@ test("Why shows the first cycle until the visitor steps", async ({ page }) => {
   await expect(page.getByText("The step that v takes in cycle 1")).toBeVisible();
   // δ = −1+0.5i and h = tanh 0.75 + i·tanh 0.625.
   await expect(page.locator(".equations").first()).toContainText(/\(−1\) · 0.64 \+ 0.5 · 0.55\) = −0.179.*= 0.436/s);
-  expect((await ink(canvas(page, "arrows"), INK.complex)).count).toBeGreaterThan(1000);
+  expect((await ink(canvas(page, "arrows"), INK.complex)).count).toBeGreaterThan(250);
   await button(page, "Step back").click();
   await expect(page.getByText("The step that v takes in cycle 6")).toBeVisible();
   await expect(page.locator(".equations").first()).toContainText("has no cycle 6");

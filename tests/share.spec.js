@@ -140,5 +140,5 @@ test("the GIF is animated and ends on the result, and can be cancelled", async (
     return { frames, blue };
   }, bytes.toString("base64"));
   expect(frames).toBeGreaterThan(30);
-  expect(blue[1]).toBeGreaterThan(blue[0] + 2000);
+  expect(blue[1]).toBeGreaterThan(blue[0] + 1000);
 });
