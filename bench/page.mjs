@@ -5,7 +5,7 @@ import { mb, ms, quantile, report, shown, visit, watchWasmMemory } from "./suppo
 
 async function firstFrame(browser, site) {
   const [times, bodies] = [[], []];
-  for (let round = 0; round < 5; round++) {
+  for (let round = 0; round < 9; round++) {
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
     const session = await page.context().newCDPSession(page);
     await session.send("Network.enable");
@@ -20,7 +20,8 @@ async function firstFrame(browser, site) {
     await page.addInitScript(() => {
       const { fillText } = CanvasRenderingContext2D.prototype;
       CanvasRenderingContext2D.prototype.fillText = function (...args) {
-        window.drawn ??= new Promise((resolve) => requestAnimationFrame(() => resolve(performance.now())));
+        // Figures are drawn within a frame, so the next task comes once that frame has been handed to the screen.
+        window.drawn ??= scheduler.postTask(() => performance.now(), { priority: "user-blocking" });
         fillText.apply(this, args);
       };
     });
@@ -71,7 +72,7 @@ async function atlas(browser, site) {
   const memory = async () => {
     await shown(page, "progress[data-done]");
     await page.requestGC();
-    return mb((await session.send("Runtime.getHeapUsage")).usedSize + (await page.evaluate(() => wasmBytes())));
+    return `${mb((await session.send("Runtime.getHeapUsage")).usedSize)} + ${mb(await page.evaluate(() => wasmBytes()))}`;
   };
   const change = (count) =>
     page.evaluate(async (count) => {
@@ -100,7 +101,9 @@ async function atlas(browser, site) {
     ...[0.5, 0.99, 1].map((share) => ms(quantile(times, share))),
   );
   report("  main-thread tasks over 50 ms in those 1,000 changes", long.length, ...long.slice(0, 5).map(ms));
-  report("  memory before and after", before, await memory());
+  const after = await memory();
+  await change(1000);
+  report("  heap + wasm: before, after them, after 1,000 more", before, after, await memory());
   await page.close();
 }
 

@@ -9,8 +9,12 @@ import type { Host } from "../../stage/view.ts";
 const SURVEY = 16;
 const FIRST_PICTURE_MS = 4;
 const STRIP_MS = 30;
+/** Showing each strip as it comes would take a good part of a core from the workers. */
+const LAY_MS = 120;
 const EXPORTED = 1608;
 const LARGEST = 2048;
+
+type Strip = [pixels: Uint8Array, level: number, first: number, end: number];
 
 export class Painter {
   /** The complex and the real map. The map of who wins uses the first. */
@@ -70,21 +74,30 @@ export class Painter {
     const cells = levels.reduce((sum, level) => sum + level ** 2, 0);
     this.done = 0;
     this.job.start(async (signal) => {
+      let [arrived, laidAt] = [[] as Strip[], performance.now()];
+      const layArrived = (): void => {
+        for (const strip of arrived) this.#lay(...strip);
+        [arrived, laidAt] = [[], performance.now()];
+        this.#host.requestUpdate();
+      };
       for (const level of levels) {
         const rows = Math.max(1, Math.min(Math.floor(STRIP_MS / this.#msPerCell / level), Math.ceil(level / 16)));
         await spread(Math.ceil(level / rows), async (strip) => {
           const [first, end] = [Math.max(0, level - (strip + 1) * rows), level - strip * rows];
-          this.#lay(await work(signal, "atlasPixels", link, ramp, level, first, end), level, first, end);
-          this.done += ((end - first) * level) / cells;
-          this.#host.updateSoon();
+          const pixels = await work(signal, "atlasPixels", link, ramp, level, first, end);
+          arrived.push([pixels, level, first, end]);
+          // Just short of 1, until the last strip has been laid.
+          this.done += ((end - first) * level) / (cells + 1);
+          if (performance.now() - laidAt > LAY_MS) layArrived();
         });
+        layArrived();
       }
       this.done = 1;
     });
   }
 
   /** Lays rows `first` to `end` of an atlas of `level` cells a side onto the maps. */
-  #lay(pixels: Uint8Array, level: number, first: number, end: number): void {
+  #lay(...[pixels, level, first, end]: Strip): void {
     const [rows, zoom] = [end - first, this.#size / level];
     const bytes = 4 * level * rows;
     for (const [index, canvas] of this.canvases.slice(0, pixels.length / bytes).entries()) {
