@@ -76,7 +76,7 @@ export class FigureElement extends HTMLElement {
   }
 
   /** The data under a point of the window. */
-  valueAt({ clientX, clientY }: { clientX: number; clientY: number }): Complex | undefined {
+  #valueAt({ clientX, clientY }: { clientX: number; clientY: number }): Complex | undefined {
     const box = this.getBoundingClientRect();
     if (!this.#metrics || box.width === 0) return undefined;
     const units = this.#metrics.width / this.#metrics.unit / box.width;
@@ -86,14 +86,14 @@ export class FigureElement extends HTMLElement {
 
   #point(event: PointerEvent): void {
     const handling = this.figure?.handling;
-    const at = handling && this.valueAt(event);
+    const at = handling && this.#valueAt(event);
     if (!at || (event.type === "pointerdown" && event.button !== 0)) return;
     if (event.type === "pointerdown" && handling.grabs && event.isTrusted) this.setPointerCapture(event.pointerId);
-    handling.pointer(event, at, this);
+    handling.pointer(event, at);
   }
 
   readonly #turn = (event: WheelEvent): void => {
-    const at = this.valueAt(event);
+    const at = this.#valueAt(event);
     if (at) this.figure?.handling?.wheel?.(event, at);
   };
 

@@ -122,6 +122,11 @@ export function panel(host: Host, name: Panel, part: () => unknown): unknown {
   return host.reading.panels.includes(name) ? part() : nothing;
 }
 
+export function refusals(texts: unknown[]): unknown {
+  if (texts.length === 0) return nothing;
+  return html`<div class="problems" role="alert">${texts.map((text) => html`<p>${text}</p>`)}</div>`;
+}
+
 /** A bar that is there only while work goes on. */
 export function progress(label: string, done: number, total: number): TemplateResult {
   return html`<progress aria-label=${label} max=${total} value=${done} ?data-done=${done >= total}></progress>`;

@@ -2,7 +2,6 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Complex, Drawing, Room } from "../platform/types.ts";
-import type { FigureElement } from "./canvas.ts";
 import type { Table } from "./table.ts";
 
 /** A role of the palette, or a fixed colour. */
@@ -13,7 +12,7 @@ export interface Handling {
   hint: string;
   /** Dragging works the figure instead of scrolling the page. */
   grabs?: boolean;
-  pointer(event: PointerEvent, at: Complex, element: FigureElement): void;
+  pointer(event: PointerEvent, at: Complex): void;
   /** Returns whether the key meant anything. */
   key?(event: KeyboardEvent): boolean;
   wheel?(event: WheelEvent, at: Complex): void;

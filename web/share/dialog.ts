@@ -131,7 +131,7 @@ class ShareDialog {
       portable(stage.link) !== stage.link &&
         "Your samples are too many for a link and are left out of it. The offline files hold them.",
     ].filter(Boolean);
-    const reading = stage.wasm.readLink(patched(this.#embed, { data: undefined }));
+    const reading = stage.wasm.readLink(this.#embed);
     render(
       html`<div class="row top"><h2>Share this view</h2><button @click=${() => this.#dialog.close()}>Close</button></div>
         ${warnings.map((text) => html`<p class="problems">${text}</p>`)}

@@ -4,6 +4,7 @@ import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { loadBasic } from "#wasm";
 import { FigureElement } from "../parts/canvas.ts";
+import { refusals } from "../parts/controls.ts";
 import { dataTables } from "../parts/table.ts";
 import { Download } from "../platform/loading.ts";
 import type { Basic, Link, Reading, View as ViewName } from "../platform/types.ts";
@@ -104,10 +105,10 @@ export class Stage extends LitElement implements ArgandRaceElement, Host {
 
   change(patch: Patch, continuous = false): void {
     const [link, names] = [patched(this.#link, patch), Object.keys(patch)];
-    const { problems } = this.wasm.readLink(patched(link, { data: undefined }));
-    const refusals = problems.filter((problem) => names.some((name) => problem.startsWith(`${name}:`)));
-    if (refusals.length > 0) {
-      this.#refusals = refusals;
+    const { problems } = this.wasm.readLink(link);
+    const refused = problems.filter((problem) => names.some((name) => problem.startsWith(`${name}:`)));
+    if (refused.length > 0) {
+      this.#refusals = refused;
       this.requestUpdate();
       return;
     }
@@ -206,8 +207,7 @@ export class Stage extends LitElement implements ArgandRaceElement, Host {
 
   #read(): void {
     if (!this.wasm || !this.#settingsChanged(this.#link, this.#presenting)) return;
-    // Samples can be huge, and only the lab reads them.
-    this.reading = this.wasm.readLink(patched(this.#link, { data: undefined, ...(this.#presenting && { embed: "" }) }));
+    this.reading = this.wasm.readLink(this.#presenting ? patched(this.#link, { embed: "" }) : this.#link);
     this.#failure = undefined;
   }
 
@@ -268,7 +268,7 @@ export class Stage extends LitElement implements ArgandRaceElement, Host {
     const [problems, origin] = [[...(this.reading?.problems ?? []), ...this.#refusals], this.#origin];
     return html`<div class="root ${embed ? "embed" : "flow"} ${theme}" data-scheme=${scheme(theme)}>
       <div class="stage">
-        ${problems.length > 0 ? html`<div class="problems" role="alert">${problems.map((text) => html`<p>${text}</p>`)}</div>` : nothing}
+        ${refusals(problems)}
         ${origin ? html`<button class="back" @click=${() => this.go(origin)}>← Back</button>` : nothing}
         ${content}
       </div>

@@ -19,7 +19,7 @@ fn link(text: &str) -> Settings {
 }
 
 fn run(text: &str) -> Race {
-    Race::run(link(text).race_from(link(text).starting_w()))
+    Race::run(link(text).race())
 }
 
 fn says(picture: &Picture, wanted: &str) -> bool {

@@ -82,8 +82,8 @@ impl Settings {
         self.w.unwrap_or(CASES[self.case as usize - 1])
     }
 
-    /// The experiment of the race view, started from `w`.
-    pub fn race_from(&self, w: Complex) -> Experiment {
-        experiment(self.pattern, w, self.v, self.rules())
+    /// The experiment of the race view.
+    pub fn race(&self) -> Experiment {
+        experiment(self.pattern, self.starting_w(), self.v, self.rules())
     }
 }

@@ -14,8 +14,7 @@ use argand_core::training::{Position, Trainer};
 use common::{assert_near, link};
 
 fn race(text: &str) -> Race {
-    let settings = link(text);
-    Race::run(settings.race_from(settings.starting_w()))
+    Race::run(link(text).race())
 }
 
 fn row(heat: &Heat, kind: Kind) -> String {

@@ -47,7 +47,7 @@ proptest! {
     ) {
         let (settings, refused) = Settings::read(pairs.iter().map(|(name, text)| (*name, &text[..])));
         prop_assert!(refused.iter().all(|error| pairs.iter().any(|(name, _)| *name == error.field)));
-        prop_assert!(Race::run(settings.race_from(settings.starting_w())).verdict().is_some());
+        prop_assert!(Race::run(settings.race()).verdict().is_some());
         prop_assert_eq!(settings.atlas(2).check(), Ok(()));
         if let Ok(experiment) = settings.lab(Vec::new()) {
             Race::new(experiment).advance(2);

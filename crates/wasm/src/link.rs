@@ -18,7 +18,14 @@ extern "C" {
 impl Link {
     fn read(&self) -> (Settings, Vec<argand_core::error::Error>) {
         let mut pairs = Vec::new();
-        self.for_each(&mut |text, name| pairs.extend(name.as_string().zip(text.as_string())));
+        // Samples can be huge, and cross on their own as numbers.
+        self.for_each(&mut |text, name| {
+            pairs.extend(
+                name.as_string()
+                    .filter(|name| name != "data")
+                    .and_then(|name| Some((name, text.as_string()?))),
+            );
+        });
         Settings::read(pairs.iter().map(|(name, text)| (&name[..], &text[..])))
     }
 

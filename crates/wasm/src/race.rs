@@ -31,8 +31,7 @@ impl Race {
     /// The race view's race, run to its end.
     #[wasm_bindgen(constructor)]
     pub fn new(link: &Link) -> Self {
-        let settings = link.settings();
-        Self(argand_core::race::Race::run(settings.race_from(settings.starting_w())))
+        Self(argand_core::race::Race::run(link.settings().race()))
     }
 
     pub fn reached(&self) -> u32 {

@@ -1,7 +1,7 @@
 // The lab: larger networks, real plateaus and the visitor's own data.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { panel, setup } from "../../parts/controls.ts";
+import { panel, refusals, setup } from "../../parts/controls.ts";
 import { figure, legend, type Plate } from "../../parts/figure.ts";
 import { count, counted, significant } from "../../parts/format.ts";
 import type { Playback } from "../../parts/playback.ts";
@@ -101,7 +101,7 @@ export class LabView implements View {
       this.#refusal,
       own.problem && `${own.problem}${own.data ? " (your samples are unchanged)" : ""}`,
     ].filter(Boolean);
-    return html`${problems.length > 0 ? html`<div class="problems" role="alert">${problems.map((text) => html`<p>${text}</p>`)}</div>` : nothing}
+    return html`${refusals(problems)}
       <div class="notices" role="status">${notices.map((notice) => html`<p>${notice}</p>`)}</div>`;
   }
 

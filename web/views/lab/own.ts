@@ -4,7 +4,7 @@ import { set } from "../../parts/controls.ts";
 import { Job } from "../../parts/job.ts";
 import { Refusal, work } from "../../platform/pool.ts";
 import type { Data, Full, Import, Preview, Role } from "../../platform/types.ts";
-import { fitsLink, type Patch, patched } from "../../stage/link.ts";
+import { fitsLink, type Patch } from "../../stage/link.ts";
 import type { Host } from "../../stage/view.ts";
 import { readSaved } from "./saved.ts";
 import { PROBLEM_DEFAULTS } from "./setup.ts";
@@ -106,7 +106,7 @@ export class Own {
     } catch (error) {
       throw new Refusal((error as Error).message);
     }
-    const { problems } = this.#host.wasm.readLink(patched(link, { data: undefined }));
+    const { problems } = this.#host.wasm.readLink(link);
     if (problems.length > 0) throw new Refusal(problems.join("; "));
     const text = link.get("data");
     this.data = text === undefined ? undefined : samplesOf(await work(signal, "importData", text, undefined));

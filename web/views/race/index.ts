@@ -1,6 +1,7 @@
 // The race view: Nitta's experiment from one start.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { compass, panel, patternControl, rateControl, setup, startControl } from "../../parts/controls.ts";
 import { type Figure, figure, type Plate } from "../../parts/figure.ts";
 import { complex } from "../../parts/format.ts";
@@ -113,7 +114,7 @@ export class RaceView implements View {
     const alone = this.#whyIsAlone;
     const why = this.#why().render(this.#begun || alone || host.reading.settings.embed);
     return html`
-      ${setup(host, () => [patternControl(host), compass(host), rateControl(host), startControl(host)])}
+      ${guard([host.reading], () => setup(host, () => [patternControl(host), compass(host), rateControl(host), startControl(host)]))}
       ${panel(host, "track", () => figure(racing.track()))}
       ${transport(host, racing.playback)}
       <div class="charts">
