@@ -99,6 +99,13 @@ function monkey(seed) {
   };
 }
 
+/** Runs in the page. How many nodes it holds, which depends on what the monkey has left open. */
+function nodesInPage() {
+  const count = (node) =>
+    node ? [...node.childNodes, node.shadowRoot].reduce((sum, part) => sum + count(part), 1) : 0;
+  return count(document);
+}
+
 // Chromium would otherwise refuse, and complain of, so many changes of address.
 test.use({ launchOptions: { executablePath: process.env.CHROME, args: ["--disable-ipc-flooding-protection"] } });
 
@@ -122,7 +129,7 @@ test(`${ACTIONS} random actions`, async ({ page, context }) => {
     return {
       heap: (await session.send("Runtime.getHeapUsage")).usedSize,
       wasm: await page.evaluate(() => window.memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0)),
-      ...(await session.send("Memory.getDOMCounters")),
+      detached: (await session.send("Memory.getDOMCounters")).nodes - (await page.evaluate(nodesInPage)),
     };
   };
 
@@ -137,7 +144,7 @@ test(`${ACTIONS} random actions`, async ({ page, context }) => {
   expect(views.size).toBe(7);
   const [halfway, end] = readings;
   expect(end.heap - halfway.heap).toBeLessThan(1.5e6);
-  expect(end.nodes - halfway.nodes).toBeLessThan(1500);
+  expect(end.detached - halfway.detached).toBeLessThan(1000);
   // Wasm memory never shrinks, so it records the largest experiment; a leak of pictures would dwarf that.
   expect(end.wasm - halfway.wasm).toBeLessThan(16e6);
 });
