@@ -131,11 +131,54 @@ test("many samples stay out of the link, survive other views, and are saved and 
   const weights = (await saved(page, button(page, "Export weights"))).text;
   const experiment = await saved(page, button(page, "Save the experiment as a file"));
 
-  await page.reload();
+  const address = page.url();
+  await page.goto("about:blank");
+  await page.goto(address);
   await expect(page.locator(".notices")).toContainText("This link holds no samples");
   await upload(page, file("newer.json", experiment.text.replace('"format": 1', '"format": 2')));
   await expect(page.getByRole("alert")).toContainText("format: this version opens format 1, not 2");
   await upload(page, experiment.path);
   await expect(verdict(page)).toContainText("No winner");
   expect((await saved(page, button(page, "Export weights"))).text).toBe(weights);
+});
+
+const manySamples = (rows) => file("many.csv", `z,y\n${"0.123456789,-0.987654321i\n".repeat(rows)}`);
+
+test("Back undoes each edit of many samples, and a reload keeps the latest", async ({ page }) => {
+  const target = page.getByRole("textbox", { name: "Row 1, target" });
+  await open(page, "view=lab&limit=10");
+  await upload(page, manySamples(500));
+  for (const value of ["1", "2", "3", "4", "5", "6"]) {
+    const step = await page.evaluate(() => history.state);
+    await type(page, "Row 1, target", value);
+    await expect.poll(() => page.evaluate(() => history.state)).not.toBe(step);
+  }
+  for (const value of ["5", "4", "3", "2", "1"]) {
+    await page.goBack();
+    await expect(target).toHaveValue(value);
+  }
+  await page.reload();
+  await expect(target).toHaveValue("1");
+  await page.getByRole("link", { name: "Paper" }).click();
+  await page.reload();
+  await page.goBack();
+  await expect(target).toHaveValue("1");
+  await expect(page.getByText("1 to 6 of 500")).toBeVisible();
+});
+
+test("samples too many to survive a reload are asked about, and never replaced by older ones", async ({ page }) => {
+  const questions = [];
+  page.on("dialog", (dialog) => questions.push(dialog.type()) && dialog.accept());
+  await open(page, "view=lab&limit=1");
+  await upload(page, manySamples(500));
+  await expect(page.getByText("1 to 6 of 500")).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("1 to 6 of 500")).toBeVisible();
+  const row = Array.from({ length: 5 }, (_, k) => `${Math.sin(k + 1)}+${Math.cos(k + 5) + 1}i`).join();
+  await upload(page, file("huge.csv", `${row}\n`.repeat(40_000)));
+  await page.getByText("1 to 6 of 40,000").click();
+  questions.length = 0;
+  await page.reload();
+  await expect(page.locator(".notices")).toContainText("This link holds no samples");
+  expect(questions).toEqual(["beforeunload"]);
 });

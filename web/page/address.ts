@@ -2,35 +2,25 @@
 
 import { parseLink, patched, portable, writeLink } from "../stage/link.ts";
 import type { SettingsChanged, Stage } from "../stage/stage.ts";
+import { KeptSamples } from "./kept.ts";
 
 /** Changes to the same settings within this long are one gesture, and one step of history. */
 const GESTURE_MS = 800;
 /** Safari allows only so many rewrites of the address in a short time. */
 const REWRITE_MS = 120;
-/** Samples that are too many for the address are kept in memory, for this many sets. */
-const MOST_KEPT = 4;
 
 export function followAddress(stage: Stage): void {
-  const kept = new Map<number, string>();
-  let unsaved = false;
+  const kept = new KeptSamples();
   let last = { names: "", time: 0, written: 0 };
   let pending: { timer: number; write(): void } | undefined;
 
-  const keep = (data: string): number => {
-    const known = [...kept].find(([, text]) => text === data)?.[0];
-    if (known !== undefined) return known;
-    const key = Date.now() + kept.size;
-    kept.set(key, data);
-    for (const old of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(old);
-    unsaved = true;
-    return key;
-  };
-
   const write = (method: "pushState" | "replaceState", link = stage.link): void => {
     const short = portable(link);
+    const step: number = (method === "replaceState" && history.state) || Math.random();
+    if (short !== link) kept.keep(step, link.get("data") ?? "");
     last.written = performance.now();
     try {
-      history[method](short === link ? null : keep(link.get("data") ?? ""), "", writeLink(short));
+      history[method](short === link ? null : step, "", writeLink(short));
     } catch {
       // A frame made with `srcdoc` has no address of its own.
     }
@@ -42,7 +32,7 @@ export function followAddress(stage: Stage): void {
     last.names = "";
     // A saved offline file opens on the settings that it was saved with.
     const link = parseLink(location.hash || (document.documentElement.dataset.link ?? ""));
-    const data = kept.get(history.state);
+    const data = kept.recall(history.state);
     stage.link = data === undefined ? link : patched(link, { data });
   };
 
@@ -67,11 +57,11 @@ export function followAddress(stage: Stage): void {
     }
   });
   stage.addEventListener("experiment-saved", () => {
-    unsaved = false;
+    kept.unsaved = false;
   });
   addEventListener("beforeunload", (event) => {
     pending?.write();
-    if (unsaved) event.preventDefault();
+    if (kept.unsaved) event.preventDefault();
   });
   addEventListener("popstate", read);
   read();
