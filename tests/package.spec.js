@@ -65,6 +65,8 @@ for (const [name, install] of Object.entries(ROUTES)) {
     for (const [path, text] of Object.entries(FILES)) writeFileSync(join(root, path), text);
     install(source, root);
     expect(JSON.parse(readFileSync(join(root, "node_modules/argand-race/package.json"))).dependencies).toBeUndefined();
+    const licences = readFileSync(join(root, "node_modules/argand-race/dist/licences.txt"), "utf8");
+    for (const part of ["lit-html", "plotters", "serde"]) expect(licences).toContain(`## ${part} - `);
 
     expect(sh("node census.js", root).trim()).toBe("6.2");
     for (const module of ["nodenext", "preserve"]) {

@@ -1,8 +1,9 @@
 // Writes dist/: the site, the offline file, the package's entries with their types, and the example deck.
 
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, defaultClientConditions } from "vite";
+import { crateLicences } from "./licences.mjs";
 import { gzip, maths, preloadRace } from "./plugins.mjs";
 import { root, runPackage } from "./shell.mjs";
 
@@ -66,6 +67,7 @@ export async function bundle() {
     plugins: [maths, preloadRace],
     build: { target, assetsInlineLimit: 0, modulePreload: { polyfill: false }, license: { fileName: "licences.txt" } },
   });
+  appendFileSync(join(dist, "licences.txt"), crateLicences());
   await buildOffline();
   for (const name of ["element", "engine"]) {
     await buildInlined({ lib: { entry: join(root, "web", `${name}.ts`), formats: ["es"], fileName: name } });

@@ -27,7 +27,7 @@ export function run(program, args, advice = "") {
 
 /** What the program printed, if it succeeded. @param {string} program @param {string[]} args */
 export function ask(program, args) {
-  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8" });
+  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8", maxBuffer: Infinity });
   return status === 0 ? stdout.trim() : undefined;
 }
 
