@@ -28,7 +28,7 @@ export async function exportPlate(
 ): Promise<Blob> {
   const wasm = await loadFull();
   await stage.adopt(wasm);
-  await stage.shown?.prepareExport?.();
+  await stage.shown?.prepareExport?.(format === "csv" ? "table" : "picture");
   signal.throwIfAborted();
   const view = stage.shown;
   const [plate, root] = [

@@ -40,7 +40,7 @@ export interface View {
   /** The settings in a sentence, for embeds and exports. */
   summary(): string;
   /** Settles when the background work that an export needs is done. */
-  prepareExport?(): Promise<unknown>;
+  prepareExport?(as: "table" | "picture"): Promise<unknown>;
   film?(): Film | undefined;
   dispose?(): void;
 }

@@ -43,8 +43,8 @@ export class AtlasView implements View {
     this.#painter.show(link);
   }
 
-  prepareExport(): Promise<unknown> {
-    return this.#painter.sharpen();
+  async prepareExport(as: "table" | "picture"): Promise<void> {
+    if (as === "picture") await this.#painter.sharpen();
   }
 
   #map(kind: Kind | undefined, pointed?: Complex): Figure {
