@@ -42,13 +42,35 @@ for (const [width, height] of [
   });
 }
 
-test("the two planes keep one scale when only one caption wraps", async ({ page }) => {
-  await open(page, "embed&pattern=plateau&case=2&cycle=200");
-  await expect(page.locator("figcaption").last()).toContainText("cannot tell the samples apart");
-  const [complex, real] = await Promise.all(
-    [0, 1].map((index) => page.locator(".plane canvas").nth(index).boundingBox()),
-  );
-  expect([real.y, real.height]).toEqual([complex.y, complex.height]);
+test("the two planes stay level and on one scale when only one side's text wraps", async ({ page }) => {
+  for (const [link, width] of [
+    ["embed", 1366],
+    ["", 320],
+    ["", 360],
+    ["", 390],
+  ]) {
+    await page.setViewportSize({ width, height: 768 });
+    await open(page, `pattern=plateau&case=2&cycle=200&${link}`);
+    await expect(page.locator(".plane figcaption").last()).toContainText("cannot tell the samples apart");
+    const offset = async () => {
+      const [complex, real] = await Promise.all(
+        [0, 1].map((side) => page.locator(".plane canvas").nth(side).boundingBox()),
+      );
+      return [real.y - complex.y, real.height - complex.height];
+    };
+    await expect.poll(offset, { message: `${width} px` }).toEqual([0, 0]);
+  }
+});
+
+test("an embed shows the verdict only when asked, but always says it to a screen reader", async ({ page }) => {
+  for (const [panels, shown] of [
+    ["", false],
+    ["&panels=track,verdict", true],
+  ]) {
+    await open(page, `embed&cycle=14${panels}`);
+    await expect(page.getByRole("status").filter({ hasText: "wins in 6 cycles" })).toBeAttached();
+    await expect.poll(async () => (await page.locator(".verdict").boundingBox()).height > 1).toBe(shown);
+  }
 });
 
 test("an embed waits, plays or loops, as its link says", async ({ page }) => {

@@ -127,12 +127,15 @@ export class Racing<R extends BasicRace = BasicRace> {
     return figure(this.error(undefined, pointed), readout);
   }
 
-  /** `before` holds its place until the finish. A screen reader hears the verdict once. */
+  /** `before` holds its place until the finish. A screen reader hears the verdict once, even without its panel. */
   verdictLine(before: string, more: () => string): TemplateResult {
     const verdict = this.verdict();
     const said =
       verdict && html`<strong data-tone=${verdict.winner}>${verdictSentence(verdict)}</strong> <span>${more()}</span>`;
-    return html`<div class="verdict">${verdict ? nothing : html`<p class="stakes">${before}</p>`}<p role="status">${said}</p></div>`;
+    const shown = this.#host.reading.panels.includes("verdict");
+    return html`<div class="verdict ${shown ? "" : "spoken"}">
+      ${verdict || !shown ? nothing : html`<p class="stakes">${before}</p>`}<p role="status">${said}</p>
+    </div>`;
   }
 
   /** One row for each recorded cycle of each network. */

@@ -145,7 +145,7 @@ export class LabView implements View {
         ${panel(host, "error", () => racing.errorChart())}
       </div>
       ${entries.length > 0 ? legend(entries) : nothing}
-      <div class="outcome">${this.#progress(training)}${panel(host, "verdict", () => racing.verdictLine(racing.race.verdict() ? stakes : "", unseen))}</div>
+      <div class="outcome">${this.#progress(training)}${racing.verdictLine(racing.race.verdict() ? stakes : "", unseen)}</div>
       ${panel(host, "units", () => html`<div class="charts">${KINDS.map((kind) => figure(unitsFigure(training, kind)))}</div>`)}
       ${panel(host, "seeds", () => this.#seeds.render(training))}`;
   }

@@ -121,7 +121,7 @@ export class RaceView implements View {
         ${panel(host, "planes", () => KINDS.map((kind) => figure(this.#plane(kind, racing.playback.position))))}
         ${panel(host, "error", () => racing.errorChart())}
       </div>
-      ${panel(host, "verdict", () => racing.verdictLine(stakes(host.reading), () => this.#overAllStarts()))}
+      ${racing.verdictLine(stakes(host.reading), () => this.#overAllStarts())}
       ${alone ? [why, this.#note()] : [this.#note(), why]}`;
   }
 

@@ -18,7 +18,7 @@ pub fn track(race: &Race, cycle: f64, size: Size) -> Picture {
     // On a narrow track, names and scores go above the lanes.
     let narrow = size.width < 560.0;
     let lanes = Rect::within(size, if narrow { [0.0, 0.0, 0.0, 20.0] } else { [92.0, 0.0, 128.0, 20.0] });
-    let (start, finish) = (lanes.left + 26.0, lanes.right - if narrow { 32.0 } else { 46.0 });
+    let (start, finish) = (lanes.left + 26.0, lanes.right - 50.0);
     let across = |error: f64| finish + (start - finish) * scale.share(error);
     let crowded = race.reached() > 40;
     let ticks = scale.ticks((finish - start) / 52.0);

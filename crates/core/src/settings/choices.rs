@@ -49,9 +49,7 @@ impl View {
     pub fn panels(self) -> (&'static [Panel], &'static [Panel]) {
         use Panel::*;
         match self {
-            Self::Race => {
-                (&[Track, Planes, Error, Verdict, Networks, Output, Arrows], &[Track, Planes, Verdict])
-            }
+            Self::Race => (&[Track, Planes, Error, Verdict, Networks, Output, Arrows], &[Track, Planes]),
             Self::Paper => (&[Claims, Setup, Cycles, Distances, Figure], &[Cycles]),
             Self::Atlas => (&[Maps], &[Maps]),
             Self::Census => (&[Distribution, Rates, Findings], &[Distribution, Rates]),
