@@ -46,19 +46,22 @@ pub fn stage(stage: Stage, w: Complex, v: Complex, size: Size) -> Picture {
         Stage::Hidden => respond(&[z]).hidden[0],
         Stage::Output => respond(&[z]).output,
     };
+    // Once around the square that bounds both the grid and tanh.
+    let corners = (0..5).map(|turn| Complex::new(1.0, 1.0) * Complex::I.powi(turn));
     match stage {
         Stage::Net => letter(&mut picture, &plot, |z| z, Ink::Text.wide(1.2).dashed(3.0, 4.0), 0.06),
-        Stage::Hidden => {
-            let limits = (0..5).map(|turn| Complex::new(1.0, 1.0) * Complex::I.powi(turn));
-            picture.trace(&plot, limits, Ink::Text.wide(1.2).dashed(3.0, 4.0));
-        }
+        Stage::Hidden => picture.trace(&plot, corners.clone(), Ink::Text.wide(1.2).dashed(3.0, 4.0)),
         Stage::Output => {}
     }
     grid(&mut picture, &plot, map, Ink::Complex.faint(0.45));
     letter(&mut picture, &plot, map, Ink::Complex.wide(2.2), 0.28);
-    if stage == Stage::Output && v == Complex::ZERO {
-        let at = plot.z(map(Complex::ZERO));
+    // A small w or v shrinks the grid until its lines would not show.
+    let at = plot.z(map(Complex::ZERO));
+    let shrunk = corners.map(|z| plot.z(map(z))).all(|(x, y)| (x - at.0).abs().max((y - at.1).abs()) < 6.0);
+    if shrunk && plot.area.holds(at) {
         picture.runner(at, 6.0, Ink::Complex);
+    }
+    if stage == Stage::Output && v == Complex::ZERO {
         picture.tag(
             plot.area,
             (at.0, at.1 - 22.0),

@@ -1,6 +1,7 @@
 //! Figures tell the truth about odd runs, and never hang or leave their frame.
 
 use argand_charts::picture::{Ink, Mark};
+use argand_charts::story::{self, Stage};
 use argand_charts::{Picture, Size, atlas, census, lab, race};
 use argand_core::Complex;
 use argand_core::census::{Curve, RATES};
@@ -118,4 +119,16 @@ fn every_figure_stays_finite_and_near_its_frame() {
             );
         }
     }
+}
+
+#[test]
+fn a_grid_that_has_shrunk_to_a_point_is_still_seen() {
+    let has_dot = |stage, w: f64, v: f64| {
+        let picture = story::stage(stage, w.into(), v.into(), SIZE);
+        picture.marks.iter().any(|mark| matches!(mark, Mark::Disc(..)))
+    };
+    for stage in [Stage::Net, Stage::Hidden, Stage::Output] {
+        assert!(has_dot(stage, 0.0, 1.0) && has_dot(stage, 1e-3, 1.0) && !has_dot(stage, 1.0, 1.0));
+    }
+    assert!(has_dot(Stage::Output, 1.0, 0.0) && has_dot(Stage::Output, 1.0, 1e-5));
 }
