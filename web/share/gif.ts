@@ -9,6 +9,17 @@ const ZOOM = 1.5;
 const UNCHANGED = 255;
 const KEEP_PREVIOUS_FRAME = 1;
 
+/** Few pixels change between frames, so only those are looked up in the palette. */
+function changesFrom(before: Uint32Array, now: Uint32Array, colours: number[][]): Uint8Array {
+  const places: number[] = [];
+  for (let place = 0; place < now.length; place++) if (now[place] !== before[place]) places.push(place);
+  const changed = new Uint32Array(places.map((place) => now[place] ?? 0));
+  const found = applyPalette(new Uint8ClampedArray(changed.buffer), colours);
+  const indices = new Uint8Array(now.length).fill(UNCHANGED);
+  for (const [order, place] of places.entries()) indices[place] = found[order] ?? UNCHANGED;
+  return indices;
+}
+
 export async function gif(
   film: Film,
   compose: (position: number) => Sheet,
@@ -36,9 +47,8 @@ export async function gif(
     await new Promise((resolve) => setTimeout(resolve));
     signal.throwIfAborted();
     const { data, width, height } = pixelsAt(position, last.height / ZOOM);
-    const [indices, now] = [applyPalette(data, colours), new Uint32Array(data.buffer)];
-    if (before)
-      for (let pixel = 0; pixel < now.length; pixel++) if (now[pixel] === before[pixel]) indices[pixel] = UNCHANGED;
+    const now = new Uint32Array(data.buffer);
+    const indices = before ? changesFrom(before, now, colours) : applyPalette(data, colours);
     const options = {
       delay: milliseconds,
       transparent: !!before,
