@@ -16,7 +16,7 @@ interface Task {
   reject(reason: unknown): void;
 }
 
-const SIZE = Math.min(navigator.hardwareConcurrency || 2, 16);
+export const WORKERS = Math.min(navigator.hardwareConcurrency || 2, 16);
 /** Stale work gets this long to end by itself, which is cheaper than starting another worker. */
 const GRACE_MS = 50;
 /** Idle workers end after this, which frees their memory. */
@@ -29,7 +29,7 @@ let retirement: number | undefined;
 
 function dispatch(module: WebAssembly.Module): void {
   clearTimeout(retirement);
-  while (busy < SIZE) {
+  while (busy < WORKERS) {
     const task = waiting.shift();
     if (!task) break;
     if (task.signal.aborted) task.reject(task.signal.reason);
@@ -113,5 +113,5 @@ export async function spread(count: number, step: (index: number) => Promise<voi
       next = count;
     }
   };
-  await Promise.all(Array.from({ length: 2 * SIZE }, lane));
+  await Promise.all(Array.from({ length: 2 * WORKERS }, lane));
 }

@@ -1,14 +1,14 @@
 // Fills the maps with pixels: a rough picture at once, then finer ones from the workers.
 
 import { Job } from "../../parts/job.ts";
-import { spread, work } from "../../platform/pool.ts";
+import { spread, WORKERS, work } from "../../platform/pool.ts";
 import type { Full, Link } from "../../platform/types.ts";
 import type { Host } from "../../stage/view.ts";
 
 /** The colour ramp comes from an atlas of this size, whose cost also sizes the rest of the work. */
 const SURVEY = 16;
 const FIRST_PICTURE_MS = 4;
-const STRIP_MS = 30;
+const STRIP_MS = 20;
 /** Showing each strip as it comes would take a good part of a core from the workers. */
 const LAY_MS = 120;
 const EXPORTED = 1608;
@@ -80,8 +80,10 @@ export class Painter {
         [arrived, laidAt] = [[], performance.now()];
         this.#host.requestUpdate();
       };
+      let msPerCell = this.#msPerCell;
       for (const level of levels) {
-        const rows = Math.max(1, Math.min(Math.floor(STRIP_MS / this.#msPerCell / level), Math.ceil(level / 16)));
+        const started = performance.now();
+        const rows = Math.max(1, Math.min(Math.floor(STRIP_MS / msPerCell / level), Math.ceil(level / 16)));
         await spread(Math.ceil(level / rows), async (strip) => {
           const [first, end] = [Math.max(0, level - (strip + 1) * rows), level - strip * rows];
           const pixels = await work(signal, "atlasPixels", link, ramp, level, first, end);
@@ -90,6 +92,8 @@ export class Painter {
           this.done += ((end - first) * level) / (cells + 1);
           if (performance.now() - laidAt > LAY_MS) layArrived();
         });
+        // The survey may have run before the browser optimised it, and strips that are too thin waste the workers.
+        msPerCell = Math.min(msPerCell, (WORKERS * (performance.now() - started)) / level ** 2);
         layArrived();
       }
       this.done = 1;
