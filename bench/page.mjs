@@ -117,6 +117,8 @@ async function workers(browser, site) {
     for (const count of [1, 2, 1, 2, 1, 2]) {
       const page = await visit(browser, `${site}#view=${view}`, { width: 1638, height: 1000, script, argument: count });
       await shown(page, "progress[data-done]");
+      // A new tab's own start would take from the second worker's core.
+      await page.waitForTimeout(1000);
       const taken = await page.evaluate(async (patch) => {
         const [stage, started] = [document.querySelector("argand-race"), performance.now()];
         stage.change(patch);

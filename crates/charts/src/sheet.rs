@@ -104,7 +104,7 @@ impl Sheet {
                 ),
             }
             picture.text((left + 31.0, level), text, Type::LABEL.left());
-            left += width + 14.0;
+            left += width + GAP;
         }
         picture.size.height += 4.0;
     }
