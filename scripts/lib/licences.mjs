@@ -2,15 +2,22 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { ask } from "./shell.mjs";
+import { ask, stop } from "./shell.mjs";
 import { WASM } from "./tools.mjs";
+
+/** @param {string[]} args */
+function cargo(...args) {
+  return (
+    ask("cargo", [...args, "--locked"]) ??
+    stop(`This failed: cargo ${args.join(" ")}\nCheck that crates.io can be reached.`)
+  );
+}
 
 /** Markdown in the shape of Vite's list. */
 export function crateLicences() {
-  const platform = ["--locked", "--filter-platform", WASM];
-  const { packages } = JSON.parse(ask("cargo", ["metadata", "--format-version=1", ...platform]));
-  const tree = ["tree", "--locked", "-p", "argand-wasm", "--target", WASM, "-e", "normal,no-proc-macro"];
-  const linked = new Set(ask("cargo", [...tree, "--prefix", "none"]).match(/^\S+ v\S+/gm));
+  const { packages } = JSON.parse(cargo("metadata", "--format-version=1", "--filter-platform", WASM));
+  const tree = cargo("tree", "-p", "argand-wasm", "--target", WASM, "-e", "normal,no-proc-macro", "--prefix", "none");
+  const linked = new Set(tree.match(/^\S+ v\S+/gm));
   const entry = ({ name, version, license, repository, manifest_path }) => {
     const folder = dirname(manifest_path);
     const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
