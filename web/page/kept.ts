@@ -26,10 +26,16 @@ export class KeptSamples {
     this.unsaved ||= ![...steps.values()].includes(data);
     steps.delete(step);
     steps.set(step, data);
-    const characters = (): number => [...new Set(steps.values())].reduce((sum, text) => sum + text.length, 0);
     for (const [old, text] of steps) {
-      if (steps.size > MOST_STEPS || (text !== data && characters() > MOST_CHARACTERS)) steps.delete(old);
+      if (steps.size > MOST_STEPS) steps.delete(old);
+      else if (this.#characters() <= MOST_CHARACTERS) break;
+      else if (text !== data) steps.delete(old);
     }
+  }
+
+  /** Steps with the same samples share one string. */
+  #characters(): number {
+    return [...new Set(this.#steps.values())].reduce((sum, text) => sum + text.length, 0);
   }
 
   recall(step: number): string | undefined {
