@@ -24,7 +24,7 @@ pub fn singular_point(picture: &mut Picture, plot: &Plot, busy: Complex) {
     }
     picture.disc(origin, 2.5, Ink::Text);
     let (name, bounds) = ("singular point", Rect { bottom: plot.area.bottom - 17.0, ..plot.area });
-    let level = origin.1 + if busy.im < -0.1 * modulus(busy) { -27.0 } else { 27.0 };
+    let level = origin.1 + if busy.im < -0.1 * modulus(busy) { -25.0 } else { 25.0 };
     let beside = (origin.0 + (Type::NOTE.width(name) / 2.0 + 22.0).copysign(-busy.re), origin.1 - 11.0);
     let cramped = !bounds.inset(3.0).holds((origin.0, level));
     let at = if cramped && bounds.inset(3.0).holds((2.0 * beside.0 - origin.0, beside.1)) {
